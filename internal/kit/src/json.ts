@@ -1,0 +1,71 @@
+import { directorError } from './errors';
+
+/** A value that comes back from `JSON.stringify` and `JSON.parse` unchanged. */
+export type Json = string | number | boolean | null | readonly Json[] | JsonObject;
+
+/** A JSON object. A field that is `undefined` counts as absent. */
+export interface JsonObject {
+  readonly [key: string]: Json | undefined;
+}
+
+/** How deeply users' JSON may nest. It also stops a value that contains itself. */
+export const MAX_JSON_DEPTH = 64;
+
+/** Freezes a value and all in it. A part that is already frozen is taken to be frozen throughout. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    for (const part of Object.values(Object.freeze(value))) deepFreeze(part);
+  }
+  return value;
+}
+
+/**
+ * A frozen copy of users' JSON, so that neither side can change the other's. `__proto__` is a key like any other.
+ * Throws `invalid-json`, naming the place under `path`, for anything that a save could not hold.
+ */
+export function copyJson<T = Json>(value: unknown, path: string): T {
+  return copyPart(value, [path]) as T;
+}
+
+function copyPart(value: unknown, trail: (string | number)[]): unknown {
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
+  // Adding 0 turns −0 into the 0 that a save would hold.
+  if (Number.isFinite(value)) return (value as number) + 0;
+  const child = (part: unknown, key: string | number): unknown => {
+    if (trail.push(key) > MAX_JSON_DEPTH + 1) {
+      throw directorError('invalid-json', `${trail[0]} nests over ${MAX_JSON_DEPTH} levels deep, or contains itself.`);
+    }
+    const copy = copyPart(part, trail);
+    trail.pop();
+    return copy;
+  };
+  if (Array.isArray(value)) return Object.freeze(Array.from(value, child));
+  if (!isPlainObject(value)) {
+    throw directorError('invalid-json', `${trail.join('.')} must be plain JSON, with finite numbers only.`);
+  }
+  const fields = Object.entries(value).filter(([, part]) => part !== undefined);
+  return Object.freeze(Object.fromEntries(fields.map(([key, part]) => [key, child(part, key)])));
+}
+
+/** True for object literals of any realm, and false for arrays, maps, dates and other instances. */
+function isPlainObject(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: object | null = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** Says whether two values are the same JSON. Neither the order of keys nor an `undefined` field matters. */
+export function jsonEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((part, i) => jsonEqual(part, b[i]));
+  }
+  for (const key in a) if (!jsonEqual(fieldOf(a, key), fieldOf(b, key))) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && fieldOf(b, key) !== undefined) return false;
+  return true;
+}
+
+function fieldOf(object: object, key: string): unknown {
+  return Object.hasOwn(object, key) ? (object as Record<string, unknown>)[key] : undefined;
+}
