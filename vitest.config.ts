@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAliases } from './scripts/workspace';
+import { sourceAliases } from './scripts/workspace.ts';
 
 const browserTests = '**/test/**/*.browser.test.ts';
 const clusterTests = '**/test/**/*.cluster.test.ts';
