@@ -80,3 +80,22 @@ export type {
   Tooltip,
   View,
 } from './api/view';
+export type {
+  DialogueChoiceData,
+  DialogueHistoryLine,
+  DialogueSkinData,
+  EntrySkinData,
+  GridCellData,
+  GridSkinData,
+  PromptOptionData,
+  RecipeData,
+  RecipePart,
+  RollSkinData,
+  SkinFact,
+  SkinImage,
+  SkinMark,
+  SkinName,
+  SkinPlace,
+  SkinTone,
+  SurfaceSkinData,
+} from './skin-data';

@@ -8,6 +8,8 @@ export interface GaugeUpdate {
   readonly progress?: number | null;
   /** How far away its subject is. Without it, fading uses the distance from the camera. */
   readonly distance?: number | null;
+  /** Numbers by the id of an entry (its hold progress) or of a metric (its live value). Other names stay. */
+  readonly values?: Readonly<Record<string, number | null>>;
 }
 
 /** What changes each frame beside a view. This object is live: it is written in place, so copy what you keep. */
@@ -23,6 +25,7 @@ export interface Gauge {
   readonly progress: number;
   readonly hasDistance: boolean;
   readonly distance: number;
+  readonly values: ReadonlyMap<string, { readonly value: number }>;
 }
 
 /** What anchors are projected through. The numbers are copied. */

@@ -110,6 +110,10 @@ export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
   banner(content: RichText | View, options?: { readonly duration?: number }): QueueResult;
   /** Plays a modal sequence by its id, or one made at run time. It waits for any that is open. */
   showModal(modal: string | ModalSequence | ModalPage): ModalResult;
+  /** Passes time for this screen alone. The Director's `update` calls it for every screen. */
+  update(dtSeconds: number): void;
+  /** How many times `update` has run, so that a renderer can tell whether the game keeps time. */
+  readonly updateCount: number;
 
   /** Who gets this player's input now. */
   readonly input: InputState;
@@ -134,6 +138,8 @@ export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
   forEachGauge(visit: (gauge: Gauge) => void, since?: number): void;
   /** Sets the camera through which `place` projects. */
   setCamera(camera: Camera | null): void;
+  /** Rises whenever the camera or the safe zone changes. */
+  readonly cameraVersion: number;
   /** Projects a presentation's world anchor, if it has one. It allocates nothing. */
   place(id: string): Placement | undefined;
   /** The margins that UI keeps out of. */
