@@ -6,7 +6,7 @@ import type { Text } from '@directors/kit';
 /**
  * A way in which the default skin draws a surface. A presentation gets the first of these that applies:
  * 1. the game's own renderer for its surface type;
- * 2. the skin named in `view.data.skin`;
+ * 2. the skin named in `view.data.skin`, or else in its definition's `skin`;
  * 3. the skin that has the name of its surface type;
  * 4. the skin that suits its definition: `radial` or `grid` for that navigation, or else by layer: `label` (`prompt`
  *    if it has entries) in `world`, `meter` in `hud`, `modal` in `modal` and `system`, `toast` in `notification`,
@@ -34,7 +34,7 @@ export type SkinTone = 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
 export type SkinPlace =
   'top-start' | 'top' | 'top-end' | 'start' | 'center' | 'end' | 'bottom-start' | 'bottom' | 'bottom-end';
 
-/** An icon or a portrait: a path or a `data:` or `blob:` address is an image, and anything else (an emoji) is text. */
+/** An icon or a portrait: a path or an address is an image, and anything else (an emoji) is text. */
 export type SkinImage = string;
 
 /**
@@ -55,7 +55,7 @@ export type SkinFact = { readonly label: Text; readonly value: Text | number; re
 /** `view.data` of any surface. */
 export type SurfaceSkinData = {
   readonly skin?: SkinName;
-  /** Where a surface with no anchor and no panel slot stands. */
+  /** Where it stands if it has no anchor and no slot, in place of its definition's `placement`. */
   readonly place?: SkinPlace;
   readonly tone?: SkinTone;
   readonly icon?: SkinImage;
@@ -82,8 +82,6 @@ export type EntrySkinData = {
   readonly section?: Text;
   /** The game action whose key or button is drawn beside the label, for the device last used. */
   readonly glyph?: string;
-  /** The current tab, the chosen language, the quest that is tracked. */
-  readonly selected?: boolean;
   readonly facts?: readonly SkinFact[];
   /** Marks over the label. */
   readonly markup?: readonly SkinMark[];
@@ -131,18 +129,15 @@ export type DialogueChoiceData = EntrySkinData & {
 };
 
 /** `view.data` of a `grid`: a bag, a chest, a shop or equipment. Weight and the like are `view.metrics`. */
-export type GridSkinData = SurfaceSkinData & {
-  /** How many cells make a row. By default, the columns of the surface's navigation. */
-  readonly columns?: number;
-};
+export type GridSkinData = SurfaceSkinData;
 
 /** `entry.data` of a cell in a `grid`. The item's name is the entry's `label`, and its picture the entry's `icon`. */
 export type GridCellData = EntrySkinData & {
-  /** A free slot. It takes drops and cannot be dragged. */
+  /** A free slot. Its label is for screen readers only. */
   readonly empty?: boolean;
   /** Drawn where it is above 1. */
   readonly quantity?: number;
-  /** The cell's column and row, from 0. Without them, cells fill the rows in order. */
+  /** The cell's column and row, from 0, for `spatial` navigation. Without them, cells fill the rows in order. */
   readonly x?: number;
   readonly y?: number;
   /** The size in cells. */
@@ -152,8 +147,6 @@ export type GridCellData = EntrySkinData & {
   /** The name of an equipment slot, such as "Head". */
   readonly slotLabel?: Text;
   readonly equipped?: boolean;
-  /** False for an item that cannot be dragged or carried. */
-  readonly draggable?: boolean;
   /** Drawn as a button under the cells, such as "Take all" or "Sort". */
   readonly button?: boolean;
 };
