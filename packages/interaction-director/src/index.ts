@@ -47,4 +47,5 @@ export type {
 export type { InteractionLoadReport, InteractionSaveState, SavedEntry, SavedTarget, SavedUsage } from './api/saves';
 export type { Candidate, Focus, Hold, InteractionSnapshot, PlayerSnapshot, ResolvedOption, Verdict } from './api/state';
 export type { Target } from './api/target';
+export { createInteractionDirector } from './director';
 export { LIMITS } from './limits';

@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Seconds of a hold that one `update` can credit, so that a stalled frame completes none. */
   holdSecondsPerUpdate: 0.25,
   /** Candidates whose line of sight is asked when one player's focus is chosen. */
-  sightChecks: 5,
+  sightChecks: 8,
   /** Entries in each of a player's `candidates` and `nearby` lists in the snapshot. */
   listedTargets: 32,
 } as const;
