@@ -80,6 +80,8 @@ export type {
   Tooltip,
   View,
 } from './api/view';
+export { createUIDirector } from './director';
+export { LIMITS } from './limits';
 export type {
   DialogueChoiceData,
   DialogueHistoryLine,

@@ -1,0 +1,113 @@
+import { deepFreeze } from '@directors/kit';
+import type { AcceptedAction, ActionResult, Command } from './api/action';
+import type { Anchor, Presentation } from './api/presentation';
+import { LAYERS, type Surface } from './api/surface';
+import type { Entry, View } from './api/view';
+import type { Geometry } from './navigation/geometry';
+import { indexOfEntry } from './view/copy';
+
+const NO_ENTRIES: readonly Entry[] = [];
+
+/** A presentation as the screen keeps it. It is never handed out: `publish` gives its public form. */
+export class Item {
+  view: View = {};
+  entries = NO_ENTRIES;
+  visible = true;
+  revision = 0;
+  owner: string | undefined;
+  anchor: Anchor | undefined;
+  captures = false;
+  derived = false;
+  removed = false;
+  /** When it was last put on top, and when it last took focus. Both only order items. */
+  raisedAt = 0;
+  focusedAt = 0;
+  /** The entry that has focus while this is active, or −1. */
+  focusIndex = -1;
+  secondsLeft = Infinity;
+  geometry: Geometry | undefined;
+  interceptors: readonly ((command: Command) => boolean)[] = [];
+  /** Set where the screen itself answers the actions, as for an entry's menu. */
+  answer: ((action: AcceptedAction) => ActionResult) | undefined;
+  /** The cache of `publish`. Whoever changes a public field clears it. */
+  published: Presentation | undefined;
+
+  constructor(
+    readonly id: string,
+    public type: string,
+    public surface: Surface,
+  ) {}
+
+  get layerRank(): number {
+    return LAYERS.indexOf(this.surface.layer);
+  }
+
+  get focusedEntry(): Entry | undefined {
+    return this.focusIndex < 0 ? undefined : this.entries[this.focusIndex];
+  }
+
+  /** The entry or tab with this id. */
+  entry(id: string): Entry | undefined {
+    const focused = this.focusedEntry;
+    if (focused?.id === id) return focused;
+    return this.entries[indexOfEntry(this.entries, id)] ?? this.view.tabs?.find((tab) => tab.id === id);
+  }
+
+  canFocus(index: number): boolean {
+    if (index < 0 || index >= this.entries.length) return false;
+    return (this.entries[index] as Entry).enabled !== false || this.surface.navigation.focusDisabled;
+  }
+
+  /** Takes a view. Focus follows its entry, or goes to the nearest one. Among all-new entries it starts afresh. */
+  setView(view: View): void {
+    const { entries: before, focusIndex } = this;
+    const focusedId = this.focusedEntry?.id;
+    const entries = view.entries ?? NO_ENTRIES;
+    this.view = view;
+    this.entries = entries;
+    if (focusedId === undefined) return;
+    let index = entries[focusIndex]?.id === focusedId ? focusIndex : indexOfEntry(entries, focusedId);
+    if (index < 0 && shareAnId(before, entries)) index = Math.min(focusIndex, entries.length - 1);
+    this.focusIndex = index < 0 ? -1 : this.nearestFocusable(index);
+  }
+
+  /** Puts focus on the preferred start, unless it rests somewhere already. */
+  startFocus(): void {
+    if (this.focusIndex >= 0) return;
+    this.focusIndex = this.nearestFocusable(Math.max(0, indexOfEntry(this.entries, this.view.initialFocus)));
+  }
+
+  publish(): Presentation {
+    const { id, type, visible, revision, view, owner, anchor, captures, derived } = this;
+    this.published ??= deepFreeze({
+      id,
+      type,
+      visible,
+      revision,
+      view,
+      ...(owner !== undefined && { owner }),
+      ...(anchor && { anchor }),
+      ...(captures && { captures }),
+      ...(derived && { derived }),
+    });
+    return this.published;
+  }
+
+  private nearestFocusable(index: number): number {
+    for (let reach = 0; reach < this.entries.length; reach++) {
+      if (this.canFocus(index + reach)) return index + reach;
+      if (this.canFocus(index - reach)) return index - reach;
+    }
+    return -1;
+  }
+}
+
+/** Positive if `a` is drawn over `b`. */
+export function compareStacking(a: Item, b: Item): number {
+  return a.layerRank - b.layerRank || a.surface.order - b.surface.order || a.raisedAt - b.raisedAt;
+}
+
+function shareAnId(before: readonly Entry[], after: readonly Entry[]): boolean {
+  const ids = new Set(before.map(({ id }) => id));
+  return after.some(({ id }) => ids.has(id));
+}

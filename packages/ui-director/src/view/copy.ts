@@ -1,0 +1,194 @@
+import { copyJson, directorError } from '@directors/kit';
+import type { Entry, Metric, Prediction, Tooltip, View } from '../api/view';
+import {
+  asBoolean,
+  asFields,
+  asName,
+  asNumber,
+  asString,
+  copyList,
+  type Fields,
+  unknownField,
+  within,
+  wrong,
+} from './fields';
+import { copyInput, copyMenu, copyRichText, copyText } from './parts';
+
+// Views are replaced many times a second, so their common fields are checked and copied in one pass, with each field
+// named where it is written. The copy is not frozen here: that costs more than the copy, and waits for a reader.
+
+const TOOLTIP_FIELDS: readonly string[] = ['title', 'text', 'metrics', 'data'];
+
+/** Up to this many ids, comparing each pair is quicker than filling a set. */
+const FEW = 12;
+
+/** A checked copy of a view, which the caller can no longer change. A fault names the presentation and the field. */
+export function copyView(value: unknown, name: string): View {
+  try {
+    return copyViewFields(value);
+  } catch (error) {
+    throw within(`"${name}": view`, error);
+  }
+}
+
+/** A checked copy of a tooltip. */
+export function copyTooltip(value: unknown, place: string): Tooltip {
+  try {
+    const copy = copyViewFields(value);
+    const extra = Object.keys(copy).find((key) => !TOOLTIP_FIELDS.includes(key));
+    if (extra !== undefined) throw unknownField(extra);
+    return copy;
+  } catch (error) {
+    throw within(place, error);
+  }
+}
+
+function copyViewFields(value: unknown): View {
+  const fields = asFields(value);
+  const copy: Fields = {};
+  for (const key in fields) {
+    const field = fields[key];
+    if (field === undefined) continue;
+    switch (key) {
+      case 'title':
+        copy.title = copyRichText(field, '.title');
+        break;
+      case 'text':
+        copy.text = copyRichText(field, '.text');
+        break;
+      case 'entries':
+        copy.entries = copyList(field, '.entries', copyEntry);
+        break;
+      case 'enabled':
+        copy.enabled = asBoolean(field, '.enabled');
+        break;
+      case 'metrics':
+        copy.metrics = copyList(field, '.metrics', copyMetric);
+        break;
+      case 'data':
+        copy.data = copyJson(field, '.data');
+        break;
+      case 'tabs':
+        copy.tabs = copyList(field, '.tabs', copyEntry);
+        break;
+      case 'initialFocus':
+        copy.initialFocus = asName(field, '.initialFocus');
+        break;
+      case 'columns':
+        copy.columns = asColumns(field);
+        break;
+      case 'worldDrop':
+        copy.worldDrop = asBoolean(field, '.worldDrop');
+        break;
+      default:
+        throw unknownField(key);
+    }
+  }
+  const { entries, tabs } = copy as View;
+  const all = tabs ? tabs.concat(entries ?? []) : entries;
+  if (all) assertUniqueIds(all);
+  return copy;
+}
+
+function copyEntry(value: unknown): Entry {
+  const fields = asFields(value);
+  const copy: Fields = {};
+  copy.id = asName(fields.id, '.id');
+  copy.label = copyRichText(fields.label, '.label');
+  for (const key in fields) {
+    const field = fields[key];
+    if (key === 'id' || key === 'label' || field === undefined) continue;
+    switch (key) {
+      case 'actionId':
+        copy.actionId = asName(field, '.actionId');
+        break;
+      case 'enabled':
+        copy.enabled = asBoolean(field, '.enabled');
+        break;
+      case 'icon':
+        copy.icon = asString(field, '.icon');
+        break;
+      case 'data':
+        copy.data = copyJson(field, '.data');
+        break;
+      case 'selected':
+        copy.selected = asBoolean(field, '.selected');
+        break;
+      case 'input':
+        copy.input = copyInput(field);
+        break;
+      case 'dragActionId':
+        copy.dragActionId = asName(field, '.dragActionId');
+        break;
+      case 'tooltip':
+        copy.tooltip = copyTooltip(field, '.tooltip');
+        break;
+      case 'menu':
+        copy.menu = copyMenu(field);
+        break;
+      case 'predict':
+        copy.predict = asPrediction(field);
+        break;
+      default:
+        throw unknownField(key);
+    }
+  }
+  return copy as unknown as Entry;
+}
+
+function copyMetric(value: unknown): Metric {
+  const fields = asFields(value);
+  const copy: Fields = {};
+  copy.id = asName(fields.id, '.id');
+  copy.value = asNumber(fields.value, '.value');
+  for (const key in fields) {
+    const field = fields[key];
+    if (key === 'id' || key === 'value' || field === undefined) continue;
+    switch (key) {
+      case 'label':
+        copy.label = copyText(field, '.label');
+        break;
+      case 'max':
+        copy.max = asNumber(field, '.max');
+        break;
+      case 'min':
+        copy.min = asNumber(field, '.min');
+        break;
+      case 'text':
+        copy.text = copyText(field, '.text');
+        break;
+      case 'data':
+        copy.data = copyJson(field, '.data');
+        break;
+      default:
+        throw unknownField(key);
+    }
+  }
+  return copy as unknown as Metric;
+}
+
+function asColumns(value: unknown): number {
+  if (Number.isInteger(value) && (value as number) > 0) return value as number;
+  throw wrong('.columns', 'expected a whole number from 1');
+}
+
+function asPrediction(value: unknown): Prediction {
+  if (value === 'hide-choices' || value === 'close-view') return value;
+  throw wrong('.predict', 'expected "hide-choices" or "close-view"');
+}
+
+function assertUniqueIds(entries: readonly Entry[]): void {
+  const seen = entries.length > FEW ? new Set<string>() : undefined;
+  for (let index = 0; index < entries.length; index++) {
+    const { id } = entries[index] as Entry;
+    if (seen ? seen.add(id).size <= index : indexOfEntry(entries, id) < index) {
+      throw directorError('duplicate-entry-id', `: two entries have the id "${id}". Give each its own.`);
+    }
+  }
+}
+
+/** The place of an entry in a list, or −1. */
+export function indexOfEntry(entries: readonly Entry[], id: string | undefined): number {
+  for (let index = 0; index < entries.length; index++) if ((entries[index] as Entry).id === id) return index;
+  return -1;
+}
