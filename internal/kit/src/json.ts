@@ -14,7 +14,9 @@ export const MAX_JSON_DEPTH = 64;
 /** Freezes a value and all in it. A part that is already frozen is taken to be frozen throughout. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    for (const part of Object.values(Object.freeze(value))) deepFreeze(part);
+    Object.freeze(value);
+    if (Array.isArray(value)) for (let i = 0; i < value.length; i++) deepFreeze(value[i]);
+    else for (const key in value) deepFreeze(value[key]);
   }
   return value;
 }
@@ -31,20 +33,32 @@ function copyPart(value: unknown, trail: (string | number)[]): unknown {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
   // Adding 0 turns −0 into the 0 that a save would hold.
   if (Number.isFinite(value)) return (value as number) + 0;
-  const child = (part: unknown, key: string | number): unknown => {
-    if (trail.push(key) > MAX_JSON_DEPTH + 1) {
-      throw directorError('invalid-json', `${trail[0]} nests over ${MAX_JSON_DEPTH} levels deep, or contains itself.`);
-    }
-    const copy = copyPart(part, trail);
-    trail.pop();
-    return copy;
-  };
-  if (Array.isArray(value)) return Object.freeze(Array.from(value, child));
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    for (let i = 0; i < value.length; i++) items.push(copyChild(value[i], i, trail));
+    return Object.freeze(items);
+  }
   if (!isPlainObject(value)) {
     throw directorError('invalid-json', `${trail.join('.')} must be plain JSON, with finite numbers only.`);
   }
-  const fields = Object.entries(value).filter(([, part]) => part !== undefined);
-  return Object.freeze(Object.fromEntries(fields.map(([key, part]) => [key, child(part, key)])));
+  let fields: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const part = (value as Record<string, unknown>)[key];
+    if (part === undefined) continue;
+    // Assigning to `__proto__` would set the prototype, where a computed key makes a field.
+    if (key === '__proto__') fields = { ...fields, [key]: copyChild(part, key, trail) };
+    else fields[key] = copyChild(part, key, trail);
+  }
+  return Object.freeze(fields);
+}
+
+function copyChild(part: unknown, key: string | number, trail: (string | number)[]): unknown {
+  if (trail.push(key) > MAX_JSON_DEPTH + 1) {
+    throw directorError('invalid-json', `${trail[0]} nests over ${MAX_JSON_DEPTH} levels deep, or contains itself.`);
+  }
+  const copy = copyPart(part, trail);
+  trail.pop();
+  return copy;
 }
 
 /** True for object literals of any realm, and false for arrays, maps, dates and other instances. */
