@@ -48,6 +48,8 @@ export type {
   RollMode,
 } from './checks/request';
 export type { NamedValues, Roll, RolledDie } from './dice/result';
+export type { NotationError } from './dice/scanner';
+export { createProbabilityDirector } from './director';
 export { LIMITS } from './limits';
 export type { LogEntry, Plotted, RollReport } from './log';
 export type { Odds, OddsTable, Outcome } from './odds/odds';

@@ -1,5 +1,7 @@
-import type { ErrorHandler } from '@directors/kit';
+import { type ErrorHandler, parseOrThrow } from '@directors/kit';
+import * as z from 'zod/mini';
 import type { CheckDefinition, ModifierPort } from './checks/definition';
+import { LIMITS } from './limits';
 import type { BagItem } from './streaks/bag';
 import type { StreakDefinition } from './streaks/streak';
 import type { TableCondition, TableDefinition, TableEntry } from './tables/definition';
@@ -23,4 +25,46 @@ export interface ProbabilityOptions {
   readonly explosionCap?: number;
   /** Receives what a listener or a port threw. `console.error` by default. */
   readonly onError?: ErrorHandler;
+}
+
+const port = z.optional(z.custom((value) => typeof value === 'function', 'expected a function'));
+
+// The entries are checked one by one, since `z.record` would drop an id of `__proto__`.
+const byId = z.optional(
+  z.custom(
+    (value) => Object.prototype.toString.call(value) === '[object Object]',
+    'expected an object with ids as keys',
+  ),
+);
+
+const optionsSchema = z.strictObject({
+  seed: z.optional(z.union([z.number(), z.string()], 'expected a finite number or a string')),
+  checks: byId,
+  tables: byId,
+  bags: byId,
+  streaks: byId,
+  conditions: byId,
+  modifiers: port,
+  onError: port,
+  explosionCap: z.optional(z.int().check(z.gte(0), z.lte(LIMITS.explosionCap))),
+});
+
+/** Throws `invalid-options` unless the options have the right shape. */
+export function assertOptions(options: ProbabilityOptions): void {
+  parseOrThrow(optionsSchema, options, 'options', 'invalid-options');
+}
+
+/** Checks each definition of one option against its schema, and compiles it. Throws `invalid-definition`. */
+export function define<Written, Compiled>(
+  option: string,
+  definitions: Readonly<Record<string, unknown>> | undefined,
+  schema: z.ZodMiniType<Written>,
+  compile: (definition: Written, id: string, path: string) => Compiled,
+): ReadonlyMap<string, Compiled> {
+  return new Map(
+    Object.entries(definitions ?? {}).map(([id, definition]) => {
+      const path = `${option}.${id}`;
+      return [id, compile(parseOrThrow(schema, definition, path, 'invalid-definition'), id, path)];
+    }),
+  );
 }

@@ -1,3 +1,9 @@
+import { deepFreeze } from '@directors/kit';
+import { invalidArgument } from '../arguments';
+import { sameTotal } from '../dice/arithmetic';
+import { type Distribution, forEachOutcome, highest, lowest } from './distribution';
+import { RunningSum } from './running-sum';
+
 /** One possible total, and its chance from 0 to 1. */
 export type Outcome = { readonly value: number; readonly chance: number };
 
@@ -19,4 +25,69 @@ export interface Odds extends OddsTable {
   readonly atLeast: (total: number) => number;
   /** The chance of this total or a lower one. */
   readonly atMost: (total: number) => number;
+}
+
+/** The public face of a distribution. What takes memory is built when it is first used. */
+export function describeOdds(distribution: Distribution): Odds {
+  const { values, chances } = distribution;
+  const mean = expectation(distribution, (value) => value);
+  let outcomes: readonly Outcome[] | undefined;
+  let fromLowest: Float64Array | undefined;
+  let fromHighest: Float64Array | undefined;
+  return Object.freeze({
+    min: lowest(distribution),
+    max: highest(distribution),
+    mean,
+    standardDeviation: Math.sqrt(expectation(distribution, (value) => (value - mean) ** 2)),
+    get outcomes(): readonly Outcome[] {
+      outcomes ??= deepFreeze(Array.from(values, (value, i) => ({ value, chance: chances[i] as number })));
+      return outcomes;
+    },
+    exactly(total: number): number {
+      const index = countBelow(values, total, false);
+      return index < countBelow(values, total, true) ? (chances[index] as number) : 0;
+    },
+    atLeast(total: number): number {
+      fromHighest ??= cumulative(chances.slice().reverse());
+      return fromHighest[values.length - countBelow(values, total, false)] as number;
+    },
+    atMost(total: number): number {
+      fromLowest ??= cumulative(chances);
+      return fromLowest[countBelow(values, total, true)] as number;
+    },
+  });
+}
+
+/** The mean of a function of the value. Dividing by the sum of the chances cancels the rounding that they share. */
+export function expectation(distribution: Distribution, of: (value: number) => number): number {
+  const sum = new RunningSum();
+  const mass = new RunningSum();
+  forEachOutcome(distribution, (value, chance) => {
+    sum.add(of(value) * chance);
+    mass.add(chance);
+  });
+  return sum.value / mass.value;
+}
+
+/** The chance of the first 0, 1, 2… outcomes. The last is exactly 1. */
+export function cumulative(chances: Float64Array): Float64Array {
+  const sum = new RunningSum();
+  const sums = new Float64Array(chances.length + 1);
+  chances.forEach((chance, i) => {
+    sums[i + 1] = sum.add(chance).value;
+  });
+  return sums.map((part) => part / sum.value);
+}
+
+function countBelow(values: Float64Array, total: number, orEqual: boolean): number {
+  if (typeof total !== 'number' || Number.isNaN(total)) throw invalidArgument('total', 'a number', total);
+  let low = 0;
+  let high = values.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const value = values[middle] as number;
+    if (sameTotal(value, total) ? orEqual : value < total) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
