@@ -1,6 +1,6 @@
 import { deepFreeze } from '@directors/kit';
 import type { AcceptedAction, ActionResult, Command } from './api/action';
-import type { Anchor, Presentation } from './api/presentation';
+import type { Anchor, EntryRef, Presentation } from './api/presentation';
 import { LAYERS, type Surface } from './api/surface';
 import type { Entry, View } from './api/view';
 import type { Geometry } from './navigation/geometry';
@@ -32,6 +32,8 @@ export class Item {
   /** The cache of `publish`. Whoever changes a public field clears it. */
   published: Presentation | undefined;
 
+  private readonly refs: EntryRef[] = [];
+
   constructor(
     readonly id: string,
     public type: string,
@@ -44,6 +46,12 @@ export class Item {
 
   get focusedEntry(): Entry | undefined {
     return this.focusIndex < 0 ? undefined : this.entries[this.focusIndex];
+  }
+
+  /** False for a surface that only shows something, which would leave the player's commands with nowhere to go. */
+  get answersCommands(): boolean {
+    const { entries, view, surface, owner, interceptors } = this;
+    return entries.length > 0 || interceptors.length > 0 || Boolean(view.tabs || owner || surface.cancelCloses);
   }
 
   /** The entry or tab with this id. */
@@ -75,6 +83,17 @@ export class Item {
   startFocus(): void {
     if (this.focusIndex >= 0) return;
     this.focusIndex = this.nearestFocusable(Math.max(0, indexOfEntry(this.entries, this.view.initialFocus)));
+  }
+
+  /** Names the focused entry. Freezing costs more than a move of focus, so each place keeps its last. */
+  focusRef(): EntryRef {
+    const entryId = (this.focusedEntry as Entry).id;
+    let ref = this.refs[this.focusIndex];
+    if (ref?.entryId !== entryId) {
+      ref = Object.freeze({ presentationId: this.id, entryId });
+      this.refs[this.focusIndex] = ref;
+    }
+    return ref;
   }
 
   publish(): Presentation {

@@ -79,7 +79,9 @@ export class Presentations {
 
   replaceView(item: Item, view: View): ChangeResult {
     if (this.exhausted) return refuse('revisions-exhausted');
+    const { answersCommands } = item;
     item.setView(view);
+    if (item.answersCommands !== answersCommands) this.stage.disturb(item);
     return this.revise(item, 'view');
   }
 

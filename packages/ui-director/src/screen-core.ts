@@ -121,6 +121,7 @@ export class ScreenCore {
   }
 
   reset(): void {
+    if (this.disposed) return;
     this.carrier.cancel();
     this.queues.clear();
     this.presentations.discardAll(this.stage.items.values(), 'reset');

@@ -14,7 +14,7 @@ const layerSchema = z.enum(LAYERS);
  * takes something away goes through `core.run`: after `dispose` it finds an empty screen, and is harmless.
  */
 export function createScreen(core: ScreenCore, dispose: () => void): Screen {
-  const calls = {
+  return {
     player: core.herald.player,
     dispose,
     ...listeningCalls(core),
@@ -23,48 +23,37 @@ export function createScreen(core: ScreenCore, dispose: () => void): Screen {
     ...transientCalls(core),
     ...inputCalls(core),
     ...worldCalls(core),
+    get disposed(): Screen['disposed'] {
+      return core.disposed;
+    },
+    get focus(): Screen['focus'] {
+      return core.focus.ref;
+    },
+    get activeId(): Screen['activeId'] {
+      return core.focus.active?.id ?? null;
+    },
+    get drag(): Screen['drag'] {
+      return core.carrier.drag;
+    },
+    get input(): Screen['input'] {
+      return core.arbiter.input;
+    },
+    get passthrough(): Screen['passthrough'] {
+      return core.stage.passthrough;
+    },
+    get updateCount(): Screen['updateCount'] {
+      return core.updateCount;
+    },
+    get gaugeVersion(): Screen['gaugeVersion'] {
+      return core.gauges.version;
+    },
+    get cameraVersion(): Screen['cameraVersion'] {
+      return core.viewport.version;
+    },
+    get safeZone(): Screen['safeZone'] {
+      return core.viewport.safeZone;
+    },
   };
-  return Object.assign(new ScreenState(core), calls);
-}
-
-/** The properties of a screen that change. They are on a prototype because that keeps calls on the screen quick. */
-class ScreenState {
-  readonly #core: ScreenCore;
-
-  constructor(core: ScreenCore) {
-    this.#core = core;
-  }
-
-  get disposed(): boolean {
-    return this.#core.disposed;
-  }
-  get focus(): Screen['focus'] {
-    return this.#core.focus.ref;
-  }
-  get activeId(): string | null {
-    return this.#core.focus.active?.id ?? null;
-  }
-  get drag(): Screen['drag'] {
-    return this.#core.carrier.drag;
-  }
-  get input(): Screen['input'] {
-    return this.#core.arbiter.input;
-  }
-  get passthrough(): boolean {
-    return this.#core.stage.passthrough;
-  }
-  get updateCount(): number {
-    return this.#core.updateCount;
-  }
-  get gaugeVersion(): number {
-    return this.#core.gauges.version;
-  }
-  get cameraVersion(): number {
-    return this.#core.viewport.version;
-  }
-  get safeZone(): Screen['safeZone'] {
-    return this.#core.viewport.safeZone;
-  }
 }
 
 function listeningCalls(
@@ -158,7 +147,10 @@ function navigationCalls(
         const item = stage.items.get(id);
         if (item) item.geometry = new Geometry(rects);
       }),
-    intercept: (id, handler) => navigator.intercept(id, handler),
+    intercept: (id, handler) => {
+      const stop = core.run(() => navigator.intercept(id, handler));
+      return () => core.run(stop);
+    },
     cancel: (id) =>
       core.run(() => {
         const item = stage.items.get(id);

@@ -43,7 +43,7 @@ export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
   setVisible(id: string, visible: boolean): ChangeResult;
   /** Gives a presentation another surface. */
   setType(id: string, type: string): ChangeResult;
-  /** Takes a presentation away. */
+  /** Takes a presentation away, or out of the queue in which it waits. */
   remove(id: string): Success | Refusal<'unknown-presentation'>;
   /** Removes the presentation if it is visible, and else shows it. Given only an id, it flips the visibility. */
   toggle(request: PresentationRequest | string): ChangeResult;

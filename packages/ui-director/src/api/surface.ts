@@ -53,7 +53,7 @@ export interface SurfaceDefinition {
   readonly inputMode?: InputMode;
   /** `preserve`, the default, asks for nothing. */
   readonly cursor?: Cursor | 'preserve';
-  /** Whether Cancel removes it. */
+  /** Whether Cancel removes it. Off by default, except for a `popup`. */
   readonly cancelCloses?: boolean;
   /** Layers whose other presentations are hidden while this one is shown. */
   readonly hides?: readonly Layer[];

@@ -112,7 +112,7 @@ export interface View {
   /** A strip above the entries. It takes no focus: Next and Previous submit the tab beside the `selected` one. */
   readonly tabs?: readonly Entry[];
   readonly metrics?: readonly Metric[];
-  /** The entry on which focus starts, and to which it goes when the focused entry is removed. */
+  /** The entry on which focus starts, at first and whenever all the entries are new. */
   readonly initialFocus?: string;
   /** The width of its grid, in place of the surface's. */
   readonly columns?: number;

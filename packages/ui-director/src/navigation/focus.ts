@@ -24,9 +24,8 @@ export class Focus {
   ) {}
 
   get ref(): EntryRef | null {
-    const { holder, entry } = this;
-    if (!holder || !entry) return null;
-    this.cachedRef ??= Object.freeze({ presentationId: holder.id, entryId: entry.id });
+    if (!this.holder) return null;
+    this.cachedRef ??= this.holder.focusRef();
     return this.cachedRef;
   }
 
@@ -100,7 +99,8 @@ export class Focus {
     let latest: Item | undefined;
     for (const item of this.stage.stack) {
       const wantsFocus = item.surface.interactive === true || item.captures || item.focusedAt > 0;
-      if (wantsFocus && item.focusedAt > (latest?.focusedAt ?? -1) && matches(item)) latest = item;
+      if (wantsFocus && item.answersCommands && item.focusedAt > (latest?.focusedAt ?? -1) && matches(item))
+        latest = item;
     }
     return latest;
   }

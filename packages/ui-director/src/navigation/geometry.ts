@@ -55,7 +55,7 @@ export class Geometry {
       if (travel >= bestCost) break;
       const stray = Math.max(0, box.low - from.high, from.low - box.high);
       const cost = travel + stray * STRAY_COST + Math.abs(box.low + box.high - from.low - from.high) * OFF_CENTRE_COST;
-      if (cost < bestCost && (wrapping || box !== from) && item.canFocus(box.index)) {
+      if (cost < bestCost && (wrapping || box.far > from.far) && item.canFocus(box.index)) {
         best = box.index;
         bestCost = cost;
       }

@@ -71,8 +71,10 @@ export class Navigator {
     // A wrapper of its own, so that the same handler can be added twice and removed once.
     const added = (command: Command): boolean => handler(command);
     item.interceptors = [added, ...item.interceptors];
+    this.stage.disturb(item);
     return () => {
       item.interceptors = item.interceptors.filter((other) => other !== added);
+      this.stage.disturb(item);
     };
   }
 

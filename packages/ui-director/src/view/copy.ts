@@ -34,10 +34,8 @@ export function copyView(value: unknown, name: string): View {
 /** A checked copy of a tooltip. */
 export function copyTooltip(value: unknown, place: string): Tooltip {
   try {
-    const copy = copyViewFields(value);
-    const extra = Object.keys(copy).find((key) => !TOOLTIP_FIELDS.includes(key));
-    if (extra !== undefined) throw unknownField(extra);
-    return copy;
+    for (const key in asFields(value)) if (!TOOLTIP_FIELDS.includes(key)) throw unknownField(key);
+    return copyViewFields(value);
   } catch (error) {
     throw within(place, error);
   }

@@ -81,9 +81,8 @@ export class Viewport {
   /** Says whether it has a place on the screen. */
   private locate(gauge: Gauge, { clampToEdge }: WorldDefinition, placement: LivePlacement): boolean {
     const { x, y, w } = project(this.matrix, gauge.x, gauge.y, gauge.z, this.projected);
-    // Dividing by a negative `w` mirrors a point that is behind the camera. At 0 it has no place at all.
-    placement.x = 0.5 + (w === 0 ? 0 : (Math.sign(w) * x) / 2);
-    placement.y = 0.5 - (w === 0 ? 0 : (Math.sign(w) * y) / 2);
+    placement.x = 0.5 + onTrueSide(x, w) / 2;
+    placement.y = 0.5 - onTrueSide(y, w) / 2;
     placement.clamped = false;
     if (clampToEdge) clamp(placement, this.safeZone, w <= 0);
     return clampToEdge || (w > 0 && Math.max(Math.abs(x), Math.abs(y)) <= 1 + 2 * MARGIN);
@@ -123,6 +122,11 @@ function assertCamera({ viewProjection, position }: Camera): void {
       'invalid-camera',
       'setCamera() takes a viewProjection of 16 finite numbers, and a finite position if any.',
     );
+}
+
+/** Dividing by a negative `w` mirrors a point that is behind the camera, and dividing by 0 leaves only its side. */
+function onTrueSide(coordinate: number, w: number): number {
+  return w === 0 ? Math.sign(coordinate) || 0 : Math.sign(w) * coordinate;
 }
 
 /** Slides a point along the line from the centre to the edge of the safe zone, if it is outside or behind. */
