@@ -128,7 +128,7 @@ export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
   /** Changes what holds while nothing asks for anything else. */
   setBaseline(baseline: InputBaseline): void;
 
-  /** Sets what changes each frame. It raises no event and allocates nothing. Says whether the id is known. */
+  /** Sets what changes each frame. It raises no event, and writes in place. Says whether the id is known. */
   setGauge(id: string, update: GaugeUpdate): boolean;
   /** A presentation's gauge, once one has been set. */
   getGauge(id: string): Gauge | undefined;
@@ -140,7 +140,7 @@ export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
   setCamera(camera: Camera | null): void;
   /** Rises whenever the camera or the safe zone changes. */
   readonly cameraVersion: number;
-  /** Projects a presentation's world anchor, if it has one. It allocates nothing. */
+  /** Projects a presentation's world anchor, if it has one. Each id's placement is one object, used again. */
   place(id: string): Placement | undefined;
   /** The margins that UI keeps out of. */
   readonly safeZone: SafeZone;
