@@ -87,4 +87,5 @@ export type {
 } from './definitions/container';
 export type { ItemDefinition, ItemInfo } from './definitions/item';
 export type { Ingredient, RecipeDefinition, RecipeInfo } from './definitions/recipe';
+export { createInventoryDirector } from './director';
 export { LIMITS } from './limits';

@@ -107,7 +107,10 @@ export interface Operations<Result, Context extends unknown[] = []> {
 }
 
 /** Steps that stand or fall together. Reads see the steps so far. It expires when its callback returns. */
-export interface Transaction extends Operations<StepResult>, InventoryReader {}
+export interface Transaction extends Operations<StepResult>, InventoryReader {
+  /** Refuses the whole transaction as `vetoed`, for a reason of the game's own. */
+  veto(rule: string): StepResult;
+}
 
 /** What a rule is told beside the change. */
 export interface RuleContext extends Receipt {
@@ -151,6 +154,6 @@ export interface InventoryDirector
   transact(steps: (tx: Transaction) => unknown, context?: TransactionContext): InventoryResult;
   /** Gives the answer that `transact` would, and changes nothing. */
   preview(steps: (tx: Transaction) => unknown, context?: TransactionContext): InventoryResult;
-  /** Releases everything. Later reads find nothing, and later changes throw `disposed`. */
+  /** Drops every listener. Later changes throw `disposed`. */
   dispose(): void;
 }

@@ -181,10 +181,10 @@ export interface BarterRequest {
   readonly take?: readonly Selection[];
 }
 
-/** Changes a container in play, as when a bag is upgraded. The change is saved. */
-export interface UpdateContainerRequest extends ContainerSettings {
-  readonly id: string;
-}
+/** Changes a container in play, as when a bag is upgraded. `null` takes a setting away. The change is saved. */
+export type UpdateContainerRequest = { readonly id: string } & {
+  readonly [Name in keyof ContainerSettings]?: ContainerSettings[Name] | null;
+};
 
 /** Removes a container. One that holds items needs `moveTo` or `discard`. */
 export interface RemoveContainerRequest {

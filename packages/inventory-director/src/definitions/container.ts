@@ -138,6 +138,9 @@ const settingsFields = {
   ),
 };
 
+/** The name of each field of `ContainerSettings`. */
+export const SETTING_NAMES = Object.keys(settingsFields) as readonly (keyof ContainerSettings)[];
+
 const oneLayout = z.refine<ContainerShape>(
   ({ slots, grid }) => slots === undefined || grid === undefined,
   'give slots or grid, not both',

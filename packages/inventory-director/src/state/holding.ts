@@ -1,0 +1,51 @@
+import type { Stack } from './stack';
+
+/**
+ * A container's stacks of one item, so that no call has to search its slots.
+ * Both lists are in slot order: what a call does must follow from the state, and not from how that came about.
+ */
+export class Holding {
+  count = 0;
+  readonly stacks: Stack[] = [];
+  /** Those that have room. */
+  readonly open: Stack[] = [];
+
+  add(stack: Stack): void {
+    this.count += stack.quantity;
+    insert(this.stacks, stack);
+    if (stack.room > 0) insert(this.open, stack);
+  }
+
+  delete(stack: Stack): void {
+    this.count -= stack.quantity;
+    remove(this.stacks, stack);
+    if (stack.room > 0) remove(this.open, stack);
+  }
+
+  /** Changes the quantity of one of its stacks. */
+  adjust(stack: Stack, by: number): void {
+    if (stack.room === 0) insert(this.open, stack);
+    stack.quantity += by;
+    this.count += by;
+    if (stack.room === 0) remove(this.open, stack);
+  }
+}
+
+function insert(stacks: Stack[], stack: Stack): void {
+  stacks.splice(position(stacks, stack), 0, stack);
+}
+
+function remove(stacks: Stack[], stack: Stack): void {
+  stacks.splice(position(stacks, stack), 1);
+}
+
+function position(stacks: readonly Stack[], { spot }: Stack): number {
+  let low = 0;
+  let high = stacks.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((stacks[middle] as Stack).spot.cells[0] < spot.cells[0]) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
