@@ -28,13 +28,13 @@ export function createInteractionDirector(options: InteractionDirectorOptions = 
   };
   return {
     ...watchable(world.hub, () => buildSnapshot(world)),
-    register: (definition) => register(live(), definition),
+    register: (definition) => register(live(), definition).handle,
     unregister(targetId): boolean {
       const target = world.targets.get(targetId);
-      target?.unregister();
+      target?.handle.unregister();
       return target !== undefined;
     },
-    getTarget: (targetId) => world.targets.get(targetId),
+    getTarget: (targetId) => world.targets.get(targetId)?.handle,
     interactionIds: () => interactionIds(world),
     resetTarget: (targetId) => resetTarget(live(), targetId),
     addPlayer: (player, settings = {}) => addPlayer(live(), player, settings),

@@ -1,21 +1,15 @@
-import { deepFreeze, directorError, type Json, type Text } from '@directors/kit';
-import type { OptionDefinition, Shape, TargetDefinition } from './api/definitions';
-import type { Target } from './api/target';
-import { accountOf, arrangeOptions } from './option';
-import { parseField, parseShape } from './schemas';
+import { deepFreeze, type Json, type Text } from '@directors/kit';
+import type { OptionDefinition, TargetDefinition } from './api/definitions';
+import { arrangeOptions } from './option';
+import { NO_SLOT, TargetHandle } from './target-handle';
 import { type Body, bodyOf } from './targeting/body';
 import { reachOf } from './targeting/reach';
 import { overwrite, type Vector, vector, vectorOf, ZERO } from './vector';
 import type { World } from './world';
 
-const NO_SLOT = -1;
-
-/** A target's definition and its handle. Its position is in the index, and what it has spent is in the ledger. */
-export class RegisteredTarget implements Target {
-  // First, so that a move reads one stretch of this object.
-  private readonly world: World;
-  private slot = NO_SLOT;
-
+/** One target in the world. Its position is in the index, and what it has spent is in the ledger. */
+export class RegisteredTarget {
+  readonly handle: TargetHandle;
   readonly id: string;
   body: Body;
   range: number;
@@ -35,8 +29,11 @@ export class RegisteredTarget implements Target {
   private lastCentre = ZERO;
 
   /** Takes a parsed definition, and joins the world. */
-  constructor(world: World, definition: TargetDefinition) {
-    this.world = world;
+  constructor(
+    readonly world: World,
+    definition: TargetDefinition,
+  ) {
+    this.handle = new TargetHandle(world.index, this);
     this.id = definition.id;
     this.body = bodyOf(definition);
     this.range = definition.range ?? world.defaultRange;
@@ -50,7 +47,7 @@ export class RegisteredTarget implements Target {
     this.onPresence = definition.onPresence;
     this.toldEnabled = this.enabled;
     this.toldConsumed = this.consumed;
-    this.slot = world.index.add(this, vectorOf(definition.position), reachOf(this));
+    this.handle.slot = world.index.add(this, vectorOf(definition.position), reachOf(this));
     world.targets.set(this.id, this);
     if (this.consumed) this.tellPresence();
   }
@@ -62,7 +59,7 @@ export class RegisteredTarget implements Target {
   }
 
   get registered(): boolean {
-    return this.slot !== NO_SLOT;
+    return this.handle.registered;
   }
 
   get enabled(): boolean {
@@ -83,80 +80,36 @@ export class RegisteredTarget implements Target {
   }
 
   readCentre(out: Vector): void {
-    if (this.registered) this.world.index.read(this.slot, out);
+    if (this.registered) this.world.index.read(this.handle.slot, out);
     else overwrite(out, this.lastCentre);
   }
 
-  moveTo(x: number, y: number, z = 0): void {
-    this.assertRegistered();
-    if (!Number.isFinite(x) || !Number.isFinite(y) || !Number.isFinite(z)) throw this.invalidPosition();
-    this.world.index.move(this.slot, x, y, z);
-  }
-
-  setShape(shape: Shape): void {
-    this.assertRegistered();
-    this.body = bodyOf(parseShape(this.id, shape));
-    this.reindex();
-  }
-
-  setRange(range: number): void {
-    this.assertRegistered();
-    this.range = parseField(this.id, 'range', range);
-    this.reindex();
-  }
-
-  setPriority(priority: number): void {
-    this.assertRegistered();
-    this.priority = parseField(this.id, 'priority', priority);
-    this.announce();
-  }
-
-  setLabel(label: Text | undefined): void {
-    this.assertRegistered();
-    this.label = label === undefined ? undefined : deepFreeze(parseField(this.id, 'label', label));
-    this.announce();
-  }
-
-  setOptions(options: readonly OptionDefinition[]): void {
-    this.assertRegistered();
-    this.options = arrangeOptions(this.id, parseField(this.id, 'options', options));
-    this.announce();
-  }
-
   setEnabled(enabled: boolean): void {
-    this.assertRegistered();
-    if (parseField(this.id, 'enabled', enabled) === this.enabled) return;
+    if (enabled === this.enabled) return;
     this.world.ledger.setFlags(this.id, { enabled: enabled === this.startsEnabled ? null : enabled });
     this.announce();
   }
 
   setConsumed(consumed: boolean): void {
-    this.assertRegistered();
-    if (parseField(this.id, 'consumed', consumed) === this.consumed) return;
+    if (consumed === this.consumed) return;
     this.world.ledger.setFlags(this.id, { consumed });
     this.announce();
   }
 
-  cooldownLeft(interactionId: string, player = ''): number {
-    return this.world.ledger.cooldownLeft(this.id, this.optionFor(interactionId, 'cooldown', player), player);
-  }
-
-  usesLeft(interactionId: string, player = ''): number {
-    return this.world.ledger.usesLeft(this.id, this.optionFor(interactionId, 'uses', player), player) ?? Infinity;
-  }
-
-  unregister(): void {
-    if (!this.registered) return;
-    this.detach();
+  /** Catches up with a change of shape or range, which may belong in another grid. */
+  reindex(): void {
+    const { handle, position, world } = this;
+    world.index.remove(handle.slot);
+    handle.slot = world.index.add(this, position, reachOf(this));
     this.announce();
   }
 
   /** Leaves the world, and tells nobody. */
   detach(): void {
     this.lastCentre = this.position;
-    this.world.index.remove(this.slot);
+    this.world.index.remove(this.handle.slot);
     this.world.targets.delete(this.id);
-    this.slot = NO_SLOT;
+    this.handle.slot = NO_SLOT;
   }
 
   /** Lets the hands, the listeners and the game's own object catch up with a change. */
@@ -182,36 +135,5 @@ export class RegisteredTarget implements Target {
     } catch (error) {
       this.world.hub.report(error);
     }
-  }
-
-  private reindex(): void {
-    const { index } = this.world;
-    const { position } = this;
-    index.remove(this.slot);
-    this.slot = index.add(this, position, reachOf(this));
-    this.announce();
-  }
-
-  private optionFor(interactionId: string, kind: 'uses' | 'cooldown', player: string): OptionDefinition {
-    const option = this.options.find((candidate) => candidate.interactionId === interactionId);
-    if (!option) throw directorError('unknown-option', `Target "${this.id}" has no option "${interactionId}".`);
-    if (accountOf(option, kind, player) === '') {
-      throw directorError('invalid-id', `"${interactionId}" counts its ${kind} per player. Name the player.`);
-    }
-    return option;
-  }
-
-  private assertRegistered(): void {
-    if (this.slot === NO_SLOT) this.throwUnregistered();
-  }
-
-  // The two errors are built apart from `moveTo`, so that it stays small enough to be inlined in the game's loop.
-  private throwUnregistered(): never {
-    this.world.hub.assertLive();
-    throw directorError('unregistered', `Target "${this.id}" was unregistered. Register it again for a new handle.`);
-  }
-
-  private invalidPosition(): Error {
-    return directorError('invalid-position', `target "${this.id}": moveTo() takes x, y and z? as finite numbers.`);
   }
 }

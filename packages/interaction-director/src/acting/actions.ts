@@ -7,6 +7,7 @@ import type {
   InteractionSuccess,
   RefusalReason,
 } from '../api/requests';
+import { activationOf } from '../option';
 import type { RegisteredTarget } from '../registered-target';
 import type { Offer } from '../targeting/offer';
 import { Sighting } from '../targeting/sighting';
@@ -57,6 +58,7 @@ export class Actions {
     effort.advance(dtSeconds);
     const obstacle = obstacleTo(world, targeting, sighting, offer);
     if (obstacle) this.cancel(obstacle);
+    else if (activationOf(offer.option) !== effort.hold.activation) this.cancel('replaced');
     else if (effort.followsFocus && !focused) this.cancel('focus-changed');
     else if (effort.lapsed) this.cancel('timed-out');
     else if (effort.complete && this.effort === effort) this.execute(effort.target, offer);
