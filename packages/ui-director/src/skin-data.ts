@@ -66,7 +66,7 @@ export type SurfaceSkinData = {
   /** A short message, such as why the last action was refused. It is announced to screen readers. */
   readonly feedback?: Text;
   /** Shown in place of the entries while there are none. */
-  readonly empty?: Text;
+  readonly emptyText?: Text;
 };
 
 /** `entry.data` in any surface. */

@@ -1,0 +1,63 @@
+import { computePosition, flip, offset, type ReferenceElement, shift } from '@floating-ui/dom';
+import type { Placement } from '../api/gauge';
+import type { ScreenPoint } from '../api/presentation';
+import type { SurfaceHost } from './surface-host';
+import type { Viewport } from './viewport';
+
+const GAP_PIXELS = 8;
+
+/** Moves a surface to where its world anchor was projected. It writes only what has changed, and reads no layout. */
+export function followWorld({ element, placed }: SurfaceHost, placement: Placement, viewport: Viewport): void {
+  const opacity = placement.visible ? Math.round(placement.opacity * 100) / 100 : 0;
+  if (opacity !== placed.opacity) {
+    if ((opacity === 0) !== (placed.opacity === 0)) element.toggleAttribute('data-culled', opacity === 0);
+    element.style.opacity = `${opacity}`;
+    placed.opacity = opacity;
+  }
+  if (opacity === 0) return;
+  const { clamped } = placement;
+  const x = Math.round(placement.x * viewport.width);
+  const y = Math.round(placement.y * viewport.height);
+  if (x === placed.x && y === placed.y && clamped === placed.clamped) return;
+  // It stands on its anchor, but at an edge it has to lie wholly inside.
+  const own = clamped ? `${-placement.x * 100}%, ${-placement.y * 100}%` : '-50%, -100%';
+  element.style.transform = `translate(${x}px, ${y}px) translate(${own})`;
+  if (clamped !== placed.clamped) element.toggleAttribute('data-clamped', clamped);
+  if (clamped) {
+    const angle = Math.atan2(Math.sin(placement.angle) * viewport.height, Math.cos(placement.angle) * viewport.width);
+    element.style.setProperty('--dui-angle', `${angle}rad`);
+  }
+  placed.x = x;
+  placed.y = y;
+  placed.clamped = clamped;
+}
+
+/** Undoes `followWorld` and `standBeside`. */
+export function releaseAnchor({ element, placed }: SurfaceHost): void {
+  element.style.transform = '';
+  element.style.opacity = '';
+  element.removeAttribute('data-culled');
+  element.removeAttribute('data-clamped');
+  Object.assign(placed, { x: Number.NaN, y: Number.NaN, opacity: 1, clamped: false });
+}
+
+/** Puts a tooltip or a menu beside an element or a point, on a side where the player's viewport has room. */
+export async function standBeside(host: SurfaceHost, anchor: Element | ScreenPoint, viewport: Viewport): Promise<void> {
+  const room = { boundary: viewport.element, padding: GAP_PIXELS };
+  const [near, far] = viewport.rightToLeft ? (['left', 'right'] as const) : (['right', 'left'] as const);
+  const { x, y } = await computePosition(referenceOf(anchor, viewport), host.element, {
+    placement: `${near}-start`,
+    middleware: [
+      offset(GAP_PIXELS),
+      flip({ ...room, crossAxis: false, fallbackPlacements: [`${far}-start`, 'bottom', 'top'] }),
+      shift({ ...room, crossAxis: true }),
+    ],
+  });
+  if (host.place === 'anchored') host.element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+}
+
+function referenceOf(anchor: Element | ScreenPoint, viewport: Viewport): ReferenceElement {
+  if (anchor instanceof Element) return anchor;
+  const { left, top, width, height } = viewport.element.getBoundingClientRect();
+  return { getBoundingClientRect: () => new DOMRect(left + anchor.x * width, top + anchor.y * height) };
+}
