@@ -82,7 +82,8 @@ async function* otherCalls(): AsyncIterable<Row> {
     walk();
     return world.getSnapshot();
   });
-  yield await time('Register and unregister an object', () => registerObject(world, -1, 5, 5).unregister());
+  let next = OBJECTS;
+  yield await time('Register and unregister a new object', () => registerObject(world, next++, 5, 5).unregister());
 }
 
 export default async function* interaction(): AsyncIterable<Row> {

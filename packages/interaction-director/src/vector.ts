@@ -7,20 +7,43 @@ export interface Vector {
   z: number;
 }
 
+/**
+ * Object literals share their layout with every `{ x, y, z }` in the program, and once any of those holds something
+ * other than a number, each write of a fraction allocates. A class has a layout of its own.
+ */
+class WorkingVector implements Vector {
+  x = 0;
+  y = 0;
+  z = 0;
+}
+
 /** The origin, shared by every target that has no box or no offset. */
 export const ZERO: Readonly<Vector> = /* @__PURE__ */ Object.freeze(vector());
 
-/** A new vector. */
+/** A new vector to work in. What is handed out goes through `vectorOf`. */
 export function vector(x = 0, y = 0, z = 0): Vector {
-  return { x, y, z };
+  const created = new WorkingVector();
+  created.x = x;
+  created.y = y;
+  created.z = z;
+  return created;
 }
 
-/** A copy of a point, scaled. Adding 0 turns −0 into the 0 that JSON would hold. */
+/** A plain copy of a point, scaled. Adding 0 turns −0 into the 0 that JSON would hold. */
 export function vectorOf({ x, y, z = 0 }: Point, scale = 1): Vector {
-  return vector(x * scale + 0, y * scale + 0, z * scale + 0);
+  return { x: x * scale + 0, y: y * scale + 0, z: z * scale + 0 };
 }
 
-/** Writes a point into `out`, and says whether that changed it. */
+/** Writes one working vector into another, and says whether that changed it. */
+export function copy(out: Vector, { x, y, z }: Vector): boolean {
+  const changed = out.x !== x || out.y !== y || out.z !== z;
+  out.x = x;
+  out.y = y;
+  out.z = z;
+  return changed;
+}
+
+/** `copy` for the game's points. Reading both kinds in one function would make it allocate. */
 export function overwrite(out: Vector, point: Point): boolean {
   const z = point.z ?? 0;
   if (out.x === point.x && out.y === point.y && out.z === z) return false;

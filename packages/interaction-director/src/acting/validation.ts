@@ -1,14 +1,9 @@
 import type { InteractionRequest, RefusalReason } from '../api/requests';
 import type { RegisteredTarget } from '../registered-target';
-import { distanceTo } from '../targeting/body';
 import type { Offer } from '../targeting/offer';
-import { isInRange } from '../targeting/reach';
 import type { Sighting } from '../targeting/sighting';
 import type { Targeting } from '../targeting/targeting';
-import { vector } from '../vector';
 import type { World } from '../world';
-
-const centre = vector();
 
 /** The option that a request names. With neither a slot nor an id it means the primary slot. */
 export function findOffer(
@@ -31,10 +26,7 @@ export function targetObstacle(world: World, target: RegisteredTarget): RefusalR
   return target.enabled ? null : 'target-disabled';
 }
 
-/**
- * Why a player cannot use an option now. Requests, each frame of a hold and automatic options all go through this.
- * All is measured afresh. The last frame gives only which edge of the range applies, as it will to the next prompt.
- */
+/** Why a player cannot use an option now. Requests, each frame of a hold and automatic options all go through this. */
 export function obstacleTo(world: World, targeting: Targeting, sighting: Sighting, offer: Offer): RefusalReason | null {
   const { target } = sighting;
   const { position } = targeting.stance;
@@ -42,7 +34,6 @@ export function obstacleTo(world: World, targeting: Targeting, sighting: Sightin
   const obstacle = targetObstacle(world, target);
   if (obstacle) return obstacle;
   if (!position) return 'no-pose';
-  target.readCentre(centre);
-  if (!isInRange(target, distanceTo(target.body, centre, position), sighting.inRange)) return 'out-of-range';
+  if (!targeting.near.reaches(sighting, position)) return 'out-of-range';
   return offer.resolve() ?? (sighting.isVisibleFrom(position) ? null : 'no-line-of-sight');
 }

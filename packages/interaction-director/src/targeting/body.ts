@@ -17,6 +17,8 @@ export interface Ray {
 }
 
 const BISECTIONS = 40;
+/** A box in 2D has no depth, so rounding alone would make every ray miss it. This share of its size still hits. */
+const HIT_TOLERANCE = 1e-9;
 
 /** The body of a checked shape. */
 export function bodyOf({ size, radius = 0 }: Shape): Body {
@@ -41,8 +43,8 @@ export function distanceTo({ halfSize, radius }: Body, centre: Vector, point: Ve
   return Math.max(0, length(x, y, z) - radius);
 }
 
-/** Writes the body's nearest point into `out`, which may be `point` itself. Says whether `point` is in the body. */
-export function nearestToPoint({ halfSize, radius }: Body, centre: Vector, point: Vector, out: Vector): boolean {
+/** Writes the body's nearest point into `out`, which may be `point` itself. */
+export function nearestToPoint({ halfSize, radius }: Body, centre: Vector, point: Vector, out: Vector): void {
   const x = excess(point.x - centre.x, halfSize.x);
   const y = excess(point.y - centre.y, halfSize.y);
   const z = excess(point.z - centre.z, halfSize.z);
@@ -51,7 +53,6 @@ export function nearestToPoint({ halfSize, radius }: Body, centre: Vector, point
   out.x = point.x - x * share;
   out.y = point.y - y * share;
   out.z = point.z - z * share;
-  return share === 0;
 }
 
 /** Writes the body's point that is nearest to a ray into `out`. Says whether the ray goes through the body. */
@@ -75,5 +76,7 @@ export function nearestToRay(body: Body, centre: Vector, { origin, direction, st
   out.x = origin.x + direction.x * along;
   out.y = origin.y + direction.y * along;
   out.z = origin.z + direction.z * along;
-  return nearestToPoint(body, centre, out, out);
+  const hit = distanceTo(body, centre, out) <= HIT_TOLERANCE * boundOf(body);
+  nearestToPoint(body, centre, out, out);
+  return hit;
 }

@@ -1,6 +1,6 @@
 import { compareIds } from '../order';
 import type { RegisteredTarget } from '../registered-target';
-import { overwrite, type Vector, vector } from '../vector';
+import { copy, type Vector, vector } from '../vector';
 import type { World } from '../world';
 import { type Aim, aimOf } from './aim';
 import { distanceTo } from './body';
@@ -42,15 +42,26 @@ export class Neighbourhood {
     return this.sightings.get(target);
   }
 
+  /** Whether a sighting's target is in range now. The last scan only says which edge applies, unless nothing has moved. */
+  reaches(sighting: Sighting, position: Vector): boolean {
+    if (this.upToDate) return sighting.inRange;
+    const { target } = sighting;
+    target.readCentre(centre);
+    return isInRange(target, distanceTo(target.body, centre, position), sighting.inRange);
+  }
+
   /** Scans if the player or any target has changed, and says whether the snapshot would show it. */
   refresh(): boolean {
     const { stance } = this;
-    const { revision } = this.world.index;
-    if (!stance.position || (!stance.changed && revision === this.indexRevision)) return false;
+    if (!stance.position || this.upToDate) return false;
     const changed = this.scan(stance.position) || stance.changed;
-    this.indexRevision = revision;
+    this.indexRevision = this.world.index.revision;
     stance.changed = false;
     return changed;
+  }
+
+  private get upToDate(): boolean {
+    return !this.stance.changed && this.world.index.revision === this.indexRevision;
   }
 
   private scan(position: Vector): boolean {
@@ -58,8 +69,8 @@ export class Neighbourhood {
     const all: Sighting[] = [];
     let changed = false;
     this.scans++;
-    overwrite(this.position, position);
-    overwrite(this.forward, this.stance.forward);
+    copy(this.position, position);
+    copy(this.forward, this.stance.forward);
     for (const target of this.world.index.covering(position)) {
       target.readCentre(centre);
       const distance = distanceTo(target.body, centre, position);
@@ -87,7 +98,7 @@ export class Neighbourhood {
   /** Brings a sighting up to date with `centre`, and says whether that changed it. */
   private measure(sighting: Sighting, distance: number, aim: Aim): boolean {
     const { score, inRange } = sighting;
-    const moved = overwrite(sighting.centre, centre) || distance !== sighting.distance;
+    const moved = copy(sighting.centre, centre) || distance !== sighting.distance;
     sighting.scan = this.scans;
     sighting.distance = distance;
     sighting.inRange = isInRange(sighting.target, distance, inRange);

@@ -89,7 +89,7 @@ export class Offer {
     const { ok, reason } = answer as { ok?: unknown; reason?: unknown };
     if (answer === true || ok === true) return null;
     const message = reason ?? answer;
-    if (!jsonEqual(message, this.message)) {
+    if (message !== this.message && !jsonEqual(message, this.message)) {
       this.message = deepFreeze(parseOrThrow(labelSchema, message, 'an answer that is no boolean', 'invalid-answer'));
       this.changed = true;
     }

@@ -3,7 +3,7 @@ import type { OptionDefinition } from '../api/definitions';
 import type { LineOfSight } from '../api/director';
 import type { Focus, Verdict } from '../api/state';
 import type { RegisteredTarget } from '../registered-target';
-import { overwrite, type Vector, vector } from '../vector';
+import { copy, type Vector, vector } from '../vector';
 import type { World } from '../world';
 import { Offer } from './offer';
 
@@ -86,7 +86,7 @@ export class Sighting {
     const { lineOfSight } = world;
     if (!lineOfSight || !this.needsSight) return true;
     this.sightContext ??= Object.freeze({ player, targetId: target.id });
-    overwrite(sightFrom, position);
+    copy(sightFrom, position);
     target.readCentre(sightTo);
     world.asking = true;
     try {

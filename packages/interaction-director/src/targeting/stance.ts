@@ -55,12 +55,17 @@ export class Stance {
   }
 
   setPointer(pointer: Pointer | null): void {
-    const before = this.pointer;
-    if (pointer && !isFinitePoint(pointer)) {
+    if (!pointer) {
+      this.changed ||= this.pointer !== null;
+      this.pointer = null;
+      return;
+    }
+    const { x, y } = pointer;
+    if (!Number.isFinite(x) || !Number.isFinite(y)) {
       throw directorError('invalid-pointer', 'setPointer() takes finite { x, y }, from −1 to 1 with y up, or null.');
     }
-    this.pointer = pointer ? (before ?? vector()) : null;
-    const moved = !!pointer && !!this.pointer && overwrite(this.pointer, pointer);
-    this.changed ||= moved || this.pointer !== before;
+    if (this.pointer && this.pointer.x === x && this.pointer.y === y) return;
+    this.pointer = vector(x, y);
+    this.changed = true;
   }
 }

@@ -1,6 +1,6 @@
 import type { Focus, Verdict } from '../api/state';
 import type { RegisteredTarget } from '../registered-target';
-import { type Vector, vector } from '../vector';
+import { type Vector, vectorOf, ZERO } from '../vector';
 import type { World } from '../world';
 import { Contest } from './contest';
 import { Neighbourhood } from './neighbourhood';
@@ -29,7 +29,7 @@ export class Targeting {
   suspensions: readonly { readonly owner: string }[] = [];
 
   private readonly contest: Contest;
-  private readonly anchorPoint = vector();
+  private readonly anchorPoint = vectorOf(ZERO);
   /** What the player cycled to. It stands until the contest has a new winner. */
   private chosen: Sighting | null = null;
 
