@@ -1,5 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { createInteractionDirector } from '@directors/interaction-director';
+import { connectThree } from '@directors/interaction-director/three';
+import { BoxGeometry, Mesh } from 'three';
 import { bareGrid, director, flatbushRebuild, registerObject, threeRaycaster } from '../interaction/contenders';
 import { Field, type Frame, RANGE } from '../interaction/field';
 import { bytesEach, type Row, race, time } from '../measure';
@@ -86,8 +88,34 @@ async function* otherCalls(): AsyncIterable<Row> {
   yield await time('Register and unregister a new object', () => registerObject(world, next++, 5, 5).unregister());
 }
 
+async function* harderScenes(): AsyncIterable<Row> {
+  for (const count of [100, 10_000]) {
+    const world = createInteractionDirector();
+    const { x, z, side } = new Field(count, 0);
+    for (let i = 0; i < count; i++)
+      registerObject(world, i, (2 * (x[i] as number)) / side, (2 * (z[i] as number)) / side);
+    const hand = world.addPlayer('p1');
+    let frame = 0;
+    yield await time(`Turning by a heap of ${count.toLocaleString('en')} objects, all in range`, () => {
+      hand.setPose({ position: { x: -0.3, y: 0, z: -0.3 }, forward: { x: 1, y: 0, z: 1 + Math.sin(frame++ / 20) } });
+      world.update(1 / 60);
+    });
+  }
+
+  const stage = connectThree(createInteractionDirector());
+  const geometry = new BoxGeometry();
+  const meshes = Array.from({ length: 1000 }, () => new Mesh(geometry));
+  for (const mesh of meshes) stage.add(mesh, { id: mesh.uuid });
+  const moveAll = (): void => {
+    for (const mesh of meshes) mesh.position.x += 0.01;
+    stage.sync();
+  };
+  yield await time('Follow one moving three.js mesh, of 1,000', moveAll, meshes.length);
+}
+
 export default async function* interaction(): AsyncIterable<Row> {
   assertSamePicks();
   yield* otherCalls();
   yield* targeting();
+  yield* harderScenes();
 }

@@ -22,8 +22,9 @@ function pointOf(coordinate: z.ZodMiniType<number>): z.ZodMiniType<Point> {
 
 /** Any text that is not empty. */
 export const idSchema: z.ZodMiniType<string> = z.string().check(z.minLength(1));
-/** Text for players. */
-export const labelSchema: z.ZodMiniType<Text> = textSchema();
+const labelSchema = textSchema();
+/** The reason that a condition may give. */
+export const reasonSchema: z.ZodMiniType<Text | undefined> = z.optional(labelSchema);
 
 const extent = z.number().check(z.gte(0), z.lte(LIMITS.extent));
 const seconds = z.number().check(z.gte(0));

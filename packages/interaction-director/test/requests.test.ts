@@ -45,6 +45,20 @@ describe('validation', () => {
     expect(world.save()).toEqual(before);
   });
 
+  test.each([
+    [2, undefined],
+    [0, 'option-hidden'],
+    [undefined, 'option-hidden'],
+    [{ ok: true }, undefined],
+    [{ ok: false }, 'condition-failed'],
+    [{ key: 'locked', fallback: 'Locked' }, 'condition-failed'],
+  ])('a condition that answers %o gives the reason %s', (answer, reason) => {
+    const { add, hand, errors } = scene();
+    add('a', 1, 0, withOption({ condition: () => answer }));
+    const result = hand.request({ targetId: 'a' });
+    expect([result.reason, result.message, errors]).toEqual([reason, answer?.key && answer, []]);
+  });
+
   test('ids are exact', () => {
     const { add, hand, commands } = scene();
     add('__proto__', 1, 0, { options: [{ interactionId: 'A.B.C', slot: 'primary', label: 'Go' }] });

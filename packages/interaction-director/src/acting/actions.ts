@@ -90,18 +90,25 @@ export class Actions {
     const sighting = this.sightingOf(target);
     const offer = findOffer(sighting.offers, request);
     if (typeof offer === 'string') return this.refuse(targetObstacle(world, target) ?? offer, asked);
-    const { interactionId, slot = null, hold, mash } = offer.option;
+    const { interactionId, slot = null } = offer.option;
     const subject = { targetId, interactionId, slot };
     const obstacle = obstacleTo(world, targeting, sighting, offer);
-    if (obstacle) return this.refuse(obstacle, subject, obstacle === 'condition-failed' && { message: offer.message });
+    if (obstacle === 'condition-failed' && offer.message) {
+      return this.refuse(obstacle, subject, { message: offer.message });
+    }
+    if (obstacle) return this.refuse(obstacle, subject);
+    return this.activate(target, offer, byButton) ? this.book(target, offer) : this.success('in-progress', subject);
+  }
 
-    if (this.effort?.target !== target || this.effort.hold.interactionId !== interactionId) this.cancel('replaced');
-    if (hold || mash) {
-      const effort = this.effort ?? this.begin(target, offer, byButton);
-      effort.press();
-      if (!effort.complete) return this.success('in-progress', subject);
-    } else this.cancel('replaced');
-    return this.book(target, offer);
+  /** Counts a valid request towards its option, and says whether that is now due to run. */
+  private activate(target: RegisteredTarget, offer: Offer, byButton: boolean): boolean {
+    const activation = activationOf(offer.option);
+    const hold = this.effort?.target === target ? this.effort.hold : undefined;
+    if (hold?.interactionId !== offer.option.interactionId || hold.activation !== activation) this.cancel('replaced');
+    if (activation !== 'hold' && activation !== 'mash') return true;
+    const effort = this.effort ?? this.begin(target, offer, byButton);
+    effort.press();
+    return effort.complete;
   }
 
   private begin(target: RegisteredTarget, { option }: Offer, byButton: boolean): Effort {
@@ -154,7 +161,7 @@ export class Actions {
   private refuse(
     reason: RefusalReason,
     request: InteractionRequest,
-    details?: Pick<InteractionRefusal, 'message' | 'cause'> | false,
+    details?: Pick<InteractionRefusal, 'message' | 'cause'>,
   ): InteractionRefusal {
     const { targetId = null, interactionId = null, slot = null } = request;
     const { player } = this;

@@ -3,7 +3,7 @@ import type { Condition, ConditionContext, OptionDefinition } from '../api/defin
 import type { DisabledReason } from '../api/requests';
 import type { ResolvedOption } from '../api/state';
 import { activationOf, pressesOf } from '../option';
-import { labelSchema } from '../schemas';
+import { reasonSchema } from '../schemas';
 import type { World } from '../world';
 
 /** Why an option cannot be used. The first two keep it out of the prompt. */
@@ -83,14 +83,14 @@ export class Offer {
     }
   }
 
-  /** Plain JavaScript may answer anything. What is neither a yes, a no nor a reason throws. */
+  /** Plain JavaScript may answer anything, such as a count. What is neither a yes, a no nor a reason throws. */
   private interpret(answer: unknown): OfferObstacle | null {
     if (!answer) return 'option-hidden';
     const { ok, reason } = answer as { ok?: unknown; reason?: unknown };
-    if (answer === true || ok === true) return null;
-    const message = reason ?? answer;
+    if (answer === true || typeof answer === 'number' || ok === true) return null;
+    const message = ok === false ? reason : (reason ?? answer);
     if (message !== this.message && !jsonEqual(message, this.message)) {
-      this.message = deepFreeze(parseOrThrow(labelSchema, message, 'an answer that is no boolean', 'invalid-answer'));
+      this.message = deepFreeze(parseOrThrow(reasonSchema, message, 'an answer that is no boolean', 'invalid-answer'));
       this.changed = true;
     }
     return 'condition-failed';
