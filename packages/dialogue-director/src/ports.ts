@@ -60,7 +60,7 @@ export class PortStack {
 
   add(ports: DialoguePorts): Unsubscribe {
     for (const [name, handler] of [...Object.entries(ports.functions ?? {}), ...Object.entries(ports.commands ?? {})]) {
-      if (typeof (handler?.run ?? handler) !== 'function') {
+      if (typeof ((handler as { run?: unknown } | undefined)?.run ?? handler) !== 'function') {
         throw directorError('invalid-argument', `The handler of "${name}" must be a function.`);
       }
     }

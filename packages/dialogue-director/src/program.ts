@@ -8,7 +8,7 @@ export type Expression = Value | Operation;
 export interface Operation {
   readonly name: string;
   readonly args?: readonly Expression[];
-  /** The `typeof` that a game's function must return, where the script settles it. */
+  /** Set for a function: the `typeof` that it must return, or `any`, or `unused` where the result is dropped. */
   readonly type?: string;
 }
 
@@ -69,7 +69,7 @@ export interface Header {
 
 /** What a game can know of a node. */
 export interface NodeInfo {
-  /** The title. In a node group that names the group, and a member is `Title.subtitle`, or `Title.1` and so on. */
+  /** The title. In a node group that names the group, and a member is `Title.subtitle`, or `Title.#1` and so on. */
   readonly name: string;
   readonly title: string;
   readonly file: string;

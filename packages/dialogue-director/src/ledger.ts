@@ -1,0 +1,58 @@
+import type { ProgramVariable, Value } from './program';
+import type { HistoryEntry } from './view';
+
+/** A variable as it is saved. An enum's value goes by its case, which outlives a change of the cases' order. */
+export interface StoredVariable {
+  readonly name: string;
+  readonly value: Value;
+  readonly case?: string | undefined;
+}
+
+/**
+ * What a ledger counts: exits from each node, raisings of each `once` flag, picks of each group item, showings of each
+ * line and selections of each choice, and 1 or 0 for the last result of each check.
+ */
+export const TALLIES = ['visits', 'once', 'picks', 'seen', 'passed'] as const;
+
+/** The name of one of a ledger's tallies. */
+export type Tally = (typeof TALLIES)[number];
+
+/** The story state that all players share, or that is one player's own. */
+export interface Ledger extends Record<Tally, Map<string, number>> {
+  /** Only those that have been written. */
+  readonly variables: Map<string, Value>;
+  /** Saved variables that do not fit the program. */
+  readonly aside: StoredVariable[];
+  readonly history: HistoryEntry[];
+}
+
+/** A ledger in which nothing has happened. */
+export function emptyLedger(): Ledger {
+  return {
+    variables: new Map(),
+    aside: [],
+    history: [],
+    visits: new Map(),
+    once: new Map(),
+    picks: new Map(),
+    seen: new Map(),
+    passed: new Map(),
+  };
+}
+
+/** Adds one to a count, and says whether it was above 0 already. */
+export function tally(counts: Map<string, number>, name: string): boolean {
+  const before = counts.get(name) ?? 0;
+  counts.set(name, Math.min(before + 1, Number.MAX_SAFE_INTEGER));
+  return before > 0;
+}
+
+/** Whether a variable can be given this value. */
+export function accepts({ smart, type, cases }: ProgramVariable, value: Value): boolean {
+  return !smart && typeof value === (type ?? typeof value) && (cases?.some((one) => one.value === value) ?? true);
+}
+
+/** A map as a list, as saves and snapshots hold it. */
+export function listEntries<T>(map: Iterable<readonly [string, T]>): { name: string; value: T }[] {
+  return Array.from(map, ([name, value]) => ({ name, value }));
+}

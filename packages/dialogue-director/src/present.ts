@@ -1,0 +1,115 @@
+import type { Conversation, Reached } from './conversation';
+import { render, type Wording } from './markup/render';
+import { parseTemplate } from './markup/template';
+import { type Step, tagValue } from './script';
+import { ledgerOf, type Stage } from './stage';
+import { NONE } from './value';
+import type { Choice, DialogueView, HistoryEntry, Line } from './view';
+
+/** The language that a player reads. */
+export function localeOf(stage: Stage, player: string): string {
+  return stage.locales.get(player) ?? stage.baseLocale;
+}
+
+/** A shadow line borrows the id of its source, and so its translations and recordings. */
+function lineIdOf(step: Step): string {
+  const source = step.tags.length && tagValue(step, 'shadow:');
+  return source ? `line:${source}` : step.id;
+}
+
+/** A step's text from the table of `pt-BR`, else of `pt`. Text that asks for a value which the line lacks is passed over. */
+function translate(stage: Stage, { step, values }: Reached, locale: string): Wording | undefined {
+  for (const tag of [locale, locale.split('-')[0] as string]) {
+    const text = stage.tables.get(tag)?.[lineIdOf(step)];
+    if (!text || typeof text !== 'string') continue;
+    const slots = [...text.matchAll(/\\.|\{(\d+)\}/g)];
+    if (!slots.some((slot) => Number(slot[1]) >= values.length)) return render(parseTemplate(text), values, locale);
+  }
+  return undefined;
+}
+
+function wordingOf(stage: Stage, reached: Reached, locale: string): Wording {
+  const { step, values } = reached;
+  const known = (stage.tables.size > 0 && translate(stage, reached, locale)) || step.wording;
+  if (known) return known;
+  step.template ??= parseTemplate(step.text);
+  const wording = render(step.template, values, stage.baseLocale);
+  if (!step.args.length && !step.text.includes('[')) step.wording = wording;
+  return wording;
+}
+
+function lineOf(stage: Stage, reached: Reached, locale: string): Line {
+  const { step, seen = false } = reached;
+  const { speaker, text, markup } = wordingOf(stage, reached, locale);
+  return Object.freeze({ id: lineIdOf(step), speaker, text, markup, tags: step.tags, seen });
+}
+
+/** An option as a player sees it. */
+export function choiceOf(stage: Stage, reached: Reached, locale: string): Choice {
+  const { step, seen: chosen = false, reason, chance } = reached;
+  const { speaker, text, markup } = wordingOf(stage, reached, locale);
+  const check = chance === undefined ? undefined : Object.freeze({ id: tagValue(step, 'check:') ?? '', chance });
+  const { id, tags } = step;
+  return Object.freeze({ id, speaker, text, markup, tags, available: !reason, reason, check, chosen });
+}
+
+function buildView({ stage, line, choices, command }: Conversation, locale: string, version: number): DialogueView {
+  return Object.freeze({
+    version,
+    state: command ? 'waiting' : choices.length ? 'choices' : 'line',
+    line: line && lineOf(stage, line, locale),
+    choices: choices.length ? Object.freeze(choices.map((choice) => choiceOf(stage, choice, locale))) : NONE,
+  });
+}
+
+/** A conversation's view in one player's language. */
+export function viewFor(conversation: Conversation, player: string): DialogueView | undefined {
+  const { stage, view, context } = conversation;
+  const locale = localeOf(stage, player);
+  if (!view || locale === localeOf(stage, context.player)) return view;
+  conversation.translations ??= new Map();
+  const translated = conversation.translations.get(locale) ?? buildView(conversation, locale, view.version);
+  conversation.translations.set(locale, translated);
+  return translated;
+}
+
+/** Builds the view anew, under a new version, and tells nobody. */
+export function redraw(conversation: Conversation): void {
+  const { stage, context, headless, ended } = conversation;
+  if (headless || ended) return;
+  conversation.view = buildView(conversation, localeOf(stage, context.player), ++stage.versions);
+  conversation.translations = undefined;
+}
+
+/** Builds the view anew, and tells the listeners. */
+export function publish(conversation: Conversation): void {
+  redraw(conversation);
+  const { view, audience, ended, stage } = conversation;
+  stage.hub.invalidate();
+  if (view && !ended) conversation.emit('viewChanged', { audience, view });
+}
+
+/** Adds a line or a choice to the history of one who saw it. */
+function remember(
+  { stage, context }: Conversation,
+  history: HistoryEntry[],
+  kind: HistoryEntry['kind'],
+  shown: Omit<Line, 'seen'>,
+): void {
+  history.push({ kind, sessionId: context.sessionId, id: shown.id, speaker: shown.speaker, text: shown.text });
+  if (history.length > stage.historyLimit) history.shift();
+}
+
+/** Adds a line or a choice to the history of the owner, who saw it as `shown`, and of each of the audience. */
+export function record(
+  conversation: Conversation,
+  kind: HistoryEntry['kind'],
+  reached: Reached,
+  shown: Omit<Line, 'seen'>,
+): void {
+  const { stage, own, audience } = conversation;
+  remember(conversation, own.history, kind, shown);
+  for (const player of audience) {
+    remember(conversation, ledgerOf(stage, player).history, kind, lineOf(stage, reached, localeOf(stage, player)));
+  }
+}

@@ -1,0 +1,49 @@
+import type { Conversation, Reached } from '../conversation';
+import { type Ledger, listEntries, TALLIES } from '../ledger';
+import type { Script } from '../script';
+import type { Stage } from '../stage';
+import type { SavedConversation, SavedLedger, SavedPlace, SavedState } from './format';
+import { savePlace } from './place';
+
+function saveLedger(script: Script, ledger: Ledger, player?: string): SavedLedger {
+  const variables = listEntries(ledger.variables).map(({ name, value }) => ({
+    name,
+    value,
+    case: script.variables.get(name)?.cases?.find((one) => one.value === value)?.name,
+  }));
+  return {
+    player,
+    variables: [...ledger.aside, ...variables],
+    history: ledger.history,
+    ...Object.fromEntries(TALLIES.map((name) => [name, listEntries(ledger[name])])),
+  } as SavedLedger;
+}
+
+function saveConversation(conversation: Conversation): SavedConversation {
+  const { stage, context, audience, headless, callers, line, choices, command, remaining, onLoad } = conversation;
+  const place = (reached: Reached): SavedPlace => savePlace(stage.script, reached);
+  return {
+    sessionId: context.sessionId,
+    player: context.player,
+    participants: listEntries(Object.entries(context.participants)),
+    audience: [...audience],
+    headless,
+    callers: callers.map((step) => place({ step, values: [] })),
+    line: line && place(line),
+    choices: choices.map(place),
+    command: command && place(command),
+    remaining,
+    onLoad,
+  };
+}
+
+/** The whole state as JSON that shares nothing with the director. */
+export function saveState({ script, sessions, saliency, shared, players, conversations }: Stage): SavedState {
+  const state: SavedState = {
+    sessions,
+    saliency,
+    ledgers: [saveLedger(script, shared), ...[...players].map(([player, own]) => saveLedger(script, own, player))],
+    conversations: [...conversations.values()].map(saveConversation),
+  };
+  return JSON.parse(JSON.stringify(state));
+}

@@ -1,0 +1,171 @@
+import { deepFreeze, directorError, parseOrThrow } from '@directors/kit';
+import * as z from 'zod/mini';
+import { LIMITS } from './limits';
+import type { Wording } from './markup/render';
+import type { Template } from './markup/template';
+import {
+  type Expression,
+  type Instruction,
+  type NodeInfo,
+  OPS,
+  type Operation,
+  PROGRAM_FORMAT,
+  PROGRAM_VERSION,
+  type Program,
+  type ProgramNode,
+  type ProgramVariable,
+} from './program';
+import { countSchema, entriesOf, flagSchema, leaf, oneOf, textSchema, textsSchema, valueSchema } from './schema';
+import { isValue, NONE } from './value';
+
+/** An instruction with every field filled in, so that all have one shape, and joined to those that can follow it. */
+export interface Step extends Required<Instruction> {
+  readonly node: ScriptNode;
+  next: Step;
+  /** The step that `to` names. */
+  target: Step;
+  /** For an option, its `choices`. */
+  set: Step | undefined;
+  /** The base text, taken apart when it is first shown. */
+  template: Template | undefined;
+  /** The base wording of a line that has no values and no markup, and so never changes. */
+  wording: Wording | undefined;
+}
+
+/** A node that is ready to run. Its last step returns. */
+export interface ScriptNode extends NodeInfo {
+  readonly info: NodeInfo;
+  readonly steps: Step[];
+  readonly headless: boolean;
+  readonly tracked: boolean;
+}
+
+/** A validated program, indexed for running. Every director of the program shares it. */
+export interface Script {
+  readonly nodes: ReadonlyMap<string, ScriptNode>;
+  readonly variables: ReadonlyMap<string, ProgramVariable>;
+  /** The steps that have text, by their node's title and in source order, and by their `#line:` tag. */
+  readonly places: ReadonlyMap<string, readonly Step[]>;
+}
+
+function isExpression(data: unknown, depth = 0): boolean {
+  if (isValue(data)) return true;
+  const { name, args = NONE } = (data ?? {}) as Operation;
+  // The compiler adds a few levels of its own around what a writer may nest.
+  const shallow = depth < LIMITS.nesting * 2;
+  return (
+    shallow && typeof name === 'string' && Array.isArray(args) && args.every((arg) => isExpression(arg, depth + 1))
+  );
+}
+
+const expression = leaf<Expression>('an expression', (data) => isExpression(data));
+const optionalText = z.optional(textSchema);
+const optionalTexts = z.optional(textsSchema);
+const optionalCount = z.optional(countSchema);
+const located = { name: textSchema, file: textSchema, line: countSchema };
+
+const instructionSchema = z.object({
+  op: oneOf(OPS),
+  line: countSchema,
+  id: optionalText,
+  text: optionalText,
+  args: z.optional(z.array(expression)),
+  words: z.optional(z.array(valueSchema)),
+  tags: optionalTexts,
+  when: z.optional(expression),
+  condition: optionalText,
+  marks: optionalTexts,
+  unless: optionalTexts,
+  score: optionalCount,
+  to: optionalCount,
+});
+
+const programSchema: z.ZodMiniType<Program> = z.object({
+  format: oneOf([PROGRAM_FORMAT]),
+  version: oneOf([PROGRAM_VERSION]),
+  error: optionalText,
+  nodes: z.array(
+    z.object({ ...located, title: textSchema, headers: entriesOf(textSchema), code: z.array(instructionSchema) }),
+  ),
+  variables: z.array(
+    z.object({
+      ...located,
+      type: optionalText,
+      value: expression,
+      smart: z.optional(flagSchema),
+      cases: z.optional(entriesOf(valueSchema)),
+    }),
+  ),
+});
+
+/** The items of a `choices` or `group` step. */
+export function itemsOf(step: Step): Step[] {
+  const items: Step[] = [];
+  for (let item = step.next; item.to <= step.to && item !== step.target; item = item.target) items.push(item);
+  return items;
+}
+
+/** What follows `prefix` in the first tag that starts with it. */
+export function tagValue({ tags }: Step, prefix: string): string | undefined {
+  for (const tag of tags) if (tag.startsWith(prefix)) return tag.slice(prefix.length);
+  return undefined;
+}
+
+function linkNode({ code, ...info }: ProgramNode): ScriptNode {
+  const has = (name: string, value: string): boolean => info.headers.some((h) => h.name === name && h.value === value);
+  const steps: Step[] = [];
+  const node = {
+    ...info,
+    info: Object.freeze(info),
+    steps,
+    headless: has('mode', 'headless'),
+    tracked: !has('tracking', 'never'),
+  };
+  for (const instruction of [...code, { op: 'return', line: info.line } as const] as Instruction[]) {
+    const { op, line, id = '', text = '', args = NONE, words = NONE, tags = NONE } = instruction;
+    const { when = true, condition = '', marks = NONE, unless = NONE, score = 0, to = steps.length + 1 } = instruction;
+    const unset = undefined as never;
+    // biome-ignore format: one field a line would hide that these are only copied
+    steps.push({
+      op, line, id, text, args, words, tags, when, condition, marks, unless, score, to,
+      node, next: unset, target: unset, set: unset, template: unset, wording: unset,
+    });
+  }
+  code.forEach((_, index) => {
+    const step = steps[index] as Step;
+    step.next = steps[index + 1] as Step;
+    step.target = steps[step.to] as Step;
+    if (step.to <= index || !step.target) throw directorError('invalid-program', `Node "${info.name}" is damaged.`);
+  });
+  for (const step of steps) if (step.op === 'choices') for (const option of itemsOf(step)) option.set = step;
+  return node;
+}
+
+function link(data: Program): Script {
+  const program = deepFreeze(parseOrThrow(programSchema, data, 'program', 'invalid-program'));
+  if (program.error) throw directorError('invalid-program', `The story did not compile. ${program.error}`);
+  const nodes = program.nodes.map(linkNode);
+  const places = new Map<string, Step[]>();
+  for (const { title, steps } of nodes) {
+    const siblings = places.get(title) ?? [];
+    places.set(title, siblings);
+    for (const step of steps) {
+      if (step.text) siblings.push(step);
+      if (step.id.startsWith('line:')) places.set(step.id, [step]);
+    }
+  }
+  return { nodes: byName(nodes), variables: byName(program.variables), places };
+}
+
+function byName<T extends { readonly name: string }>(things: readonly T[]): Map<string, T> {
+  return new Map(things.map((thing) => [thing.name, thing]));
+}
+
+const scripts = new WeakMap<Program, Script>();
+
+/** Validates and indexes a program the first time that any director is given it. Throws `invalid-program`. */
+export function scriptOf(program: Program): Script {
+  const script = scripts.get(program) ?? link(program);
+  scripts.set(program, script);
+  return script;
+}

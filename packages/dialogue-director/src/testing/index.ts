@@ -1,0 +1,2 @@
+export type { Refusal, Success } from '@directors/kit';
+export { runTestPlan, type TestPlanResult } from './run';

@@ -1,0 +1,173 @@
+import type { Expression, Instruction, Operation } from '../../program';
+import type { StringEntry } from '../api';
+import type { Inference } from '../check/inference';
+import { placeholderOf, wordType, wordValue } from '../check/statements';
+import {
+  type Action,
+  type At,
+  type Clause,
+  type Command,
+  findTag,
+  type Guard,
+  type Item,
+  type Statement,
+  type Text,
+} from '../syntax';
+import { complexity, lower } from './expression';
+import type { Flags, Identities } from './identity';
+
+/** An instruction that is still being filled in. */
+export type Draft = { -readonly [Key in keyof Instruction]: Instruction[Key] };
+
+/** Writes the instructions of one node, and adds its lines to the string table. */
+export class CodeWriter {
+  readonly code: Draft[] = [];
+
+  constructor(
+    private readonly title: string,
+    private readonly ids: Identities,
+    private readonly inference: Inference,
+    private readonly strings: StringEntry[],
+  ) {}
+
+  body(statements: readonly Statement[]): void {
+    statements.forEach((statement, i) => {
+      if (statement.kind === 'line') this.line(statement.text, statements[i + 1]?.kind === 'choices');
+      else if (statement.kind === 'branch') this.branch(statement.clauses);
+      else if ('items' in statement) this.items(statement.kind, statement.at, statement.items);
+      else this.code.push(this.action(statement));
+    });
+  }
+
+  private add(draft: Draft): Draft {
+    this.code.push(draft);
+    return draft;
+  }
+
+  private lowerAll(exprs: Text['args']): Expression[] {
+    return exprs.map((expr) => lower(this.inference, expr));
+  }
+
+  private guarded(draft: Draft, guard: Guard | undefined, flags: () => Flags): Draft {
+    if (guard?.when) draft.when = lower(this.inference, guard.when);
+    return this.add(guard?.once ? Object.assign(draft, flags()) : draft);
+  }
+
+  private text(op: 'line' | 'option', text: Text, leadsToChoices = false): Draft {
+    const { at, template, args, tagOffset } = text;
+    const id = this.ids.of(text);
+    const tags = text.tags.map(({ name }) => name).filter((name) => name !== id);
+    if (leadsToChoices && !tags.includes('lastline')) tags.push('lastline');
+    if (!findTag(text, 'shadow:')) {
+      const tagged = id.startsWith('line:');
+      this.strings.push({
+        id,
+        text: template,
+        file: at.file,
+        node: this.title,
+        line: at.line,
+        tags,
+        tagged,
+        tagOffset,
+      });
+    }
+    const draft: Draft = { op, line: at.line, id, text: template };
+    if (args.length > 0) draft.args = this.lowerAll(args);
+    if (tags.length > 0) draft.tags = tags;
+    return draft;
+  }
+
+  private line(text: Text, leadsToChoices: boolean): void {
+    const test =
+      text.guard && this.guarded({ op: 'if', line: text.at.line }, text.guard, () => this.ids.lineFlags(text));
+    this.add(this.text('line', text, leadsToChoices));
+    if (test) test.to = this.code.length;
+  }
+
+  /** Writes bodies of which one at most runs. `open` writes what comes before each, and returns its test. */
+  private alternatives<Arm extends { readonly body: readonly Statement[] }>(
+    arms: readonly Arm[],
+    open: (arm: Arm) => Draft | undefined,
+  ): void {
+    const exits: Draft[] = [];
+    for (const arm of arms) {
+      const test = open(arm);
+      this.body(arm.body);
+      const fallsOut = test && arm !== arms.at(-1) && arm.body.at(-1)?.kind !== 'jump';
+      if (fallsOut) exits.push(this.add({ op: 'if', line: test.line, when: false }));
+      if (test) test.to = this.code.length;
+    }
+    for (const exit of exits) exit.to = this.code.length;
+  }
+
+  private branch(clauses: readonly Clause[]): void {
+    this.alternatives(
+      clauses,
+      ({ at, guard, body }) =>
+        guard && this.guarded({ op: 'if', line: at.line }, guard, () => this.ids.blockFlags(body)),
+    );
+  }
+
+  private items(op: 'choices' | 'group', at: At, items: readonly Item[]): void {
+    const head = this.add({ op, line: at.line });
+    this.alternatives(items, ({ text }) => {
+      const { guard } = text;
+      const flags = (): Flags => this.ids.lineFlags(text);
+      if (op === 'choices') {
+        const option = this.guarded(this.text('option', text), guard, flags);
+        if (guard?.written) option.condition = guard.written;
+        return option;
+      }
+      const test = this.guarded(
+        { op: 'if', line: text.at.line, id: this.ids.automatic(text), score: complexity(guard) },
+        guard,
+        flags,
+      );
+      this.add(this.text('line', text));
+      return test;
+    });
+    head.to = this.code.length;
+  }
+
+  private command(command: Command): Draft {
+    const args = this.lowerAll(command.args);
+    const words = command.words.map((word, i) => {
+      const type = wordType(this.inference.signatures, command, i);
+      const slot = placeholderOf(word);
+      if (slot !== undefined && type === 'string') args[slot] = { name: 'string', args: args.slice(slot, slot + 1) };
+      return wordValue(word, type);
+    });
+    return {
+      op: 'command',
+      line: command.at.line,
+      id: this.ids.automatic(command),
+      text: command.template,
+      args,
+      words,
+    };
+  }
+
+  private action(action: Action): Draft {
+    const { line } = action.at;
+    switch (action.kind) {
+      case 'command':
+        return this.command(action);
+      case 'set':
+        return { op: 'set', line, text: action.target.name, args: this.lowerAll([action.value]) };
+      case 'call':
+        return { op: 'call', line, args: [{ ...(lower(this.inference, action.value) as Operation), type: 'unused' }] };
+      case 'jump':
+        return { op: 'jump', line, args: this.lowerAll([action.destination]) };
+      case 'detour':
+        return {
+          op: 'detour',
+          line,
+          id: this.ids.automatic(action),
+          text: action.written,
+          args: this.lowerAll([action.destination]),
+        };
+      default:
+        return { op: action.kind, line };
+    }
+  }
+}
