@@ -17,6 +17,14 @@ export function assertOptionalId(id: unknown, name: string): asserts id is strin
   if (id !== undefined) assertId(id, name);
 }
 
+const NO_OPTIONS = Object.freeze({});
+
+/** Guards options that may be left out. Without it, `roll('1d6', 'combat')` would use the wrong stream in silence. */
+export function optionsOf<Options extends object>(options: Options | undefined): Partial<Options> {
+  if (options !== undefined && typeof options !== 'object') throw invalidArgument('options', 'an object', options);
+  return options ?? NO_OPTIONS;
+}
+
 /** Finds a definition, or throws `unknown-<kind>`. */
 export function lookUp<Definition>(definitions: ReadonlyMap<string, Definition>, kind: string, id: string): Definition {
   const definition = definitions.get(id);

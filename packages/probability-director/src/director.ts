@@ -1,6 +1,6 @@
 import { EventHub, finishLoad, type LoadRefusal, type PreparedLoad, watchable } from '@directors/kit';
 import type { ProbabilityDirector, ProbabilityEvents, ProbabilitySnapshot } from './api';
-import { assertId } from './arguments';
+import { assertId, optionsOf } from './arguments';
 import { Checks } from './checks/checks';
 import { Notations } from './dice/notations';
 import { Log } from './log';
@@ -42,8 +42,8 @@ export function createProbabilityDirector(options: ProbabilityOptions = {}): Pro
       log: core.log.entries(),
     })),
 
-    roll: (notation, settings) => roll(core, notation, settings),
-    odds: (notation, settings) => calculator.odds(notations.parse(notation, settings?.values)),
+    roll: (notation, settings) => roll(core, notation, optionsOf(settings)),
+    odds: (notation, settings) => calculator.odds(notations.parse(notation, optionsOf(settings).values)),
     stream(name = DEFAULT_STREAM): RandomStream {
       assertId(name, 'stream');
       return randomStream(() => {
@@ -62,13 +62,13 @@ export function createProbabilityDirector(options: ProbabilityOptions = {}): Pro
     getCheckRecord: (id, target) => checks.record(id, target),
     reopenCheck: (id, target) => checks.reopen(id, target),
 
-    draw: (id, settings) => tables.draw(id, settings ?? {}),
-    tableOdds: (id, context) => tables.odds(id, context ?? {}),
+    draw: (id, settings) => tables.draw(id, optionsOf(settings)),
+    tableOdds: (id, context) => tables.odds(id, optionsOf(context)),
 
-    drawBag: (id, settings) => bags.draw(id, settings?.actor),
-    previewBag: (id, settings) => bags.preview(id, settings?.actor),
-    tryStreak: (id, settings) => streaks.attempt(id, settings?.actor),
-    previewStreak: (id, settings) => streaks.preview(id, settings?.actor),
+    drawBag: (id, settings) => bags.draw(id, optionsOf(settings).actor),
+    previewBag: (id, settings) => bags.preview(id, optionsOf(settings).actor),
+    tryStreak: (id, settings) => streaks.attempt(id, optionsOf(settings).actor),
+    previewStreak: (id, settings) => streaks.preview(id, optionsOf(settings).actor),
 
     save: () => saveState(core.state),
     prepareLoad: (data) => prepareLoad(core, defined, data),

@@ -9,10 +9,10 @@ import type { Core } from './state';
 export const DEFAULT_STREAM = 'default';
 
 /** Rolls notation on a named stream, and logs and announces the result. */
-export function roll({ hub, notations, state, log }: Core, notation: string, options: RollOptions | undefined): Roll {
+export function roll({ hub, notations, state, log }: Core, notation: string, options: RollOptions): Roll {
   hub.assertLive();
-  const expression = notations.parse(notation, options?.values);
-  const name = options?.stream ?? DEFAULT_STREAM;
+  const expression = notations.parse(notation, options.values);
+  const name = options.stream ?? DEFAULT_STREAM;
   assertId(name, 'stream');
   const stream = state.streams.named(name);
   const before = stream.generator;

@@ -24,7 +24,8 @@ export type Defined = Readonly<Record<Exclude<StreamKind, 'named'>, ReadonlyMap<
 const id = z.string();
 const actor = z.optional(z.string());
 const subject = z.optional(z.string());
-const count = z.int().check(z.gte(1));
+// Not `z.int()`, whose upper bound a count could be raised past after a load.
+const count = z.number().check(z.gte(1), z.refine(Number.isInteger, 'expected a whole number'));
 const generatorState = z.array(z.int32()).check(
   z.length(4),
   z.refine((words) => words.some((word) => word !== 0), 'expected a state that is not all zeros'),

@@ -56,7 +56,7 @@ function operateRaw(operator: Operator, left: number, right: number): number {
 }
 
 /** Gives the decimal that a person would get, so that `floor(100*0.29)` is 29, and turns −0 into 0. */
-function tidy(value: number): number {
+export function tidy(value: number): number {
   if (Number.isInteger(value)) return value + 0;
   if (!Number.isFinite(value)) {
     throw directorError('invalid-dice', 'The total is not a finite number. Check for a division by zero.');

@@ -94,6 +94,7 @@ function parseReroll(scanner: Scanner, faces: Faces): Reroll | undefined {
 }
 
 function parseExplosion(scanner: Scanner, faces: Faces, cap: number): Explosion | undefined {
+  if (scanner.spaced && scanner.sees(/!=/y)) throw scanner.expected('"<>" for "not equal", or no space before "!"');
   const token = scanner.take(/!!?p?/iy)?.toLowerCase();
   if (!token) return undefined;
   const when = parseComparison(scanner) ?? { operator: '=', value: Math.max(...faces.runs.map((run) => run.to)) };

@@ -1,5 +1,5 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { applyFunction, operate } from './arithmetic';
+import { applyFunction, operate, tidy } from './arithmetic';
 import { matches, type Scoring, scoreOf } from './comparison';
 import {
   type DiceSet,
@@ -79,9 +79,9 @@ function totalOf(items: readonly Keepable[], start: number, scoring: Scoring | u
     const item = items[i] as Keepable;
     if (!item.kept) continue;
     if (scoring) item.score = scoreOf(scoring, item.value);
-    total = operate('+', total, item.score ?? item.value);
+    total += item.score ?? item.value;
   }
-  return total;
+  return tidy(total);
 }
 
 function applyStep(step: Step, generator: RandomGenerator, dice: Die[], start: number): void {

@@ -14,8 +14,13 @@ export class Budget {
   private left: number = LIMITS.oddsWork;
 
   spend(steps: number): void {
+    this.foresee(steps);
     this.left -= steps;
-    if (this.left < 0) throw tooComplex(`over ${LIMITS.oddsWork} steps`);
+  }
+
+  /** Refuses now if work that is still to come could not be paid for. */
+  foresee(steps: number): void {
+    if (steps > this.left) throw tooComplex(`over ${LIMITS.oddsWork} steps`);
   }
 }
 

@@ -96,6 +96,8 @@ export function add(budget: Budget, a: Distribution, b: Distribution): Distribut
 /** The distribution of the sum of `count` independent copies of a value. */
 export function repeat(budget: Budget, one: Distribution, count: number): Distribution {
   if (count <= 1) return count === 1 ? one : certain(0);
+  // Each copy adds at least this many values, and the last doubling meets every pair of them.
+  budget.foresee(((count >> 1) * (one.values.length - 1)) ** 2 / 2);
   const half = repeat(budget, one, count >> 1);
   const even = add(budget, half, half);
   return count % 2 === 0 ? even : add(budget, even, one);

@@ -1,6 +1,6 @@
 import { deepFreeze } from '@directors/kit';
 import { invalidArgument } from '../arguments';
-import { sameTotal } from '../dice/arithmetic';
+import { sameTotal, tidy } from '../dice/arithmetic';
 import { type Distribution, forEachOutcome, highest, lowest } from './distribution';
 import { RunningSum } from './running-sum';
 
@@ -38,7 +38,7 @@ export function describeOdds(distribution: Distribution): Odds {
     min: lowest(distribution),
     max: highest(distribution),
     mean,
-    standardDeviation: Math.sqrt(expectation(distribution, (value) => (value - mean) ** 2)),
+    standardDeviation: standardDeviation(distribution, mean),
     get outcomes(): readonly Outcome[] {
       outcomes ??= deepFreeze(Array.from(values, (value, i) => ({ value, chance: chances[i] as number })));
       return outcomes;
@@ -66,7 +66,13 @@ export function expectation(distribution: Distribution, of: (value: number) => n
     sum.add(of(value) * chance);
     mass.add(chance);
   });
-  return sum.value / mass.value;
+  return tidy(sum.value / mass.value);
+}
+
+/** Measured in units of the widest value, so that no square overflows. */
+function standardDeviation(distribution: Distribution, mean: number): number {
+  const unit = Math.max(highest(distribution), -lowest(distribution)) || 1;
+  return unit * Math.sqrt(expectation(distribution, (value) => (value / unit - mean / unit) ** 2));
 }
 
 /** The chance of the first 0, 1, 2… outcomes. The last is exactly 1. */
@@ -76,7 +82,7 @@ export function cumulative(chances: Float64Array): Float64Array {
   chances.forEach((chance, i) => {
     sums[i + 1] = sum.add(chance).value;
   });
-  return sums.map((part) => part / sum.value);
+  return sums.map((part) => tidy(part / sum.value));
 }
 
 function countBelow(values: Float64Array, total: number, orEqual: boolean): number {

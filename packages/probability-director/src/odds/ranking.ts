@@ -11,8 +11,9 @@ interface Rung {
   readonly kind: number;
   readonly value: number;
   readonly chance: number;
-  /** The chance of this kind's values that are further on, or `undefined` if there are none. */
-  readonly beyond: number | undefined;
+  /** The chance of this kind's values that are further on, and how many they are. */
+  readonly beyond: number;
+  readonly further: number;
 }
 
 /** All the ways to be left with these dice to place, of which `skip` are dropped before `take` are kept. */
@@ -67,12 +68,12 @@ function rungsOf(budget: Budget, kinds: readonly Distribution[], fromHighest: bo
   const rungs: Rung[] = [];
   kinds.forEach(({ values, chances }, kind) => {
     budget.spend(values.length * COST.stateChange);
-    let beyond: number | undefined;
-    for (let fromLast = 0; fromLast < values.length; fromLast++) {
-      const i = fromHighest ? fromLast : values.length - 1 - fromLast;
+    let beyond = 0;
+    for (let further = 0; further < values.length; further++) {
+      const i = fromHighest ? further : values.length - 1 - further;
       const chance = chances[i] as number;
-      rungs.push({ kind, value: values[i] as number, chance, beyond });
-      beyond = (beyond ?? 0) + chance;
+      rungs.push({ kind, value: values[i] as number, chance, beyond, further });
+      beyond += chance;
     }
   });
   return rungs.sort((a, b) => (fromHighest ? b.value - a.value : a.value - b.value));
@@ -102,13 +103,16 @@ class Climb {
   step(rung: Rung): void {
     const open = [...this.positions.values()];
     const branches = ({ counts, skip, take }: Position): number =>
-      rung.beyond === undefined ? 1 : Math.min(counts[rung.kind] as number, skip + take) + 1;
-    this.budget.spend(open.reduce((sum, position) => sum + branches(position), 0) * COST.stateChange);
+      rung.further === 0 ? 1 : Math.min(counts[rung.kind] as number, skip + take) + 1;
+    const cost = open.reduce((sum, position) => sum + branches(position), 0) * COST.stateChange;
+    // A position stays open while no die shows, so this kind's further values will cost as much again.
+    this.budget.foresee(cost * rung.further);
+    this.budget.spend(cost);
     this.positions = new Map();
     for (const position of open) this.leave(position, rung);
   }
 
-  private leave({ counts, skip, take, ways }: Position, { kind, value, chance, beyond }: Rung): void {
+  private leave({ counts, skip, take, ways }: Position, { kind, value, chance, beyond, further }: Rung): void {
     const soFar = mix(this.budget, ways);
     const left = counts[kind] as number;
     const place = (showing: number, odds: number): void => {
@@ -117,7 +121,7 @@ class Climb {
       const way = { chance: odds, ...(kept > 0 ? this.keep(soFar, value, kept) : { distribution: soFar }) };
       this.reach(counts.with(kind, left - showing), skip - skipped, take - kept, way);
     };
-    if (beyond === undefined) {
+    if (further === 0) {
       place(left, 1);
       return;
     }
