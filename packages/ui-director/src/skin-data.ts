@@ -67,6 +67,9 @@ export type SurfaceSkinData = {
   readonly feedback?: Text;
   /** Shown in place of the entries while there are none. */
   readonly emptyText?: Text;
+  /** Which of how many pages this is, from 0. */
+  readonly page?: number;
+  readonly pages?: number;
 };
 
 /** `entry.data` in any surface. */

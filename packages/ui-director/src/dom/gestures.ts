@@ -97,6 +97,7 @@ export class Gestures {
     const { screen, stage } = this.host;
     const element = origin?.closest('[data-entry-id]');
     if (event.pointerType !== 'mouse' || !this.owns(event) || element === this.hovered) return;
+    const left = hitOn(stage, this.hovered);
     this.hovered = element;
     const current = activeElementOf(stage.viewport.element);
     if (isTextField(current) && stage.hostOf(current)) return;
@@ -105,7 +106,7 @@ export class Gestures {
     if (!isTextField(element?.querySelector('input'))) this.focus(hit);
     if (hit?.ref && hit.entry?.tooltip && !screen.drag && screen.isInteractive(hit.presentation.id)) {
       screen.showTooltip(hit.ref);
-    } else {
+    } else if (left?.entry?.tooltip) {
       screen.hideTooltip();
     }
   }

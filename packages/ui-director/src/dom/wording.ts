@@ -26,6 +26,7 @@ const PHRASES = {
   hold: 'Hold',
   mash: 'Tap fast',
   equipped: 'Equipped',
+  empty: 'Empty',
   drop: 'Drop',
   place: 'Place',
   success: 'Success',

@@ -66,7 +66,7 @@ function describeFields(): Fields {
     ...{ icon: string, portrait: string, glyph: string, slot: string },
     ...{ advance: flag, locked: flag, chosen: flag, empty: flag, equipped: flag, button: flag, critical: flag },
     ...{ chance: number, quantity: number, craftable: number, total: number, difficulty: number },
-    ...{ x: count, y: count, width: count, height: count },
+    ...{ x: count, y: count, width: count, height: count, page: count, pages: count },
     ...{ tone, markup, inputs: parts, outputs: parts, emptyText: text },
     skin: z.enum(SKINS),
     place: z.enum(PLACES),

@@ -67,23 +67,16 @@ function cell(entry: Entry, scene: Scene): Drawing {
   const { x, y, width = 1, height = 1, quantity = 1, price, slotLabel, equipped, empty } = skinData(entry);
   const track = (at: number | undefined, span: number): string =>
     `${at === undefined ? 'auto' : at + 1} / span ${span}`;
-  const count = quantity > 1 ? `×${quantity}` : undefined;
-  const spoken = [slotLabel, entry.label, count, price, equipped ? phrase('equipped') : undefined]
-    .map((part) => (typeof part === 'number' ? String(part) : scene.text(part)))
-    .filter(Boolean);
   const look = {
     className: 'dui-cell',
-    name: spoken.join(', ') || entry.id,
+    name: entry.label === '' && !slotLabel ? scene.text(phrase('empty')) : undefined,
     style: `grid-column: ${track(x, width)}; grid-row: ${track(y, height)}; --span: ${Math.min(width, height)}`,
   };
-  const named = empty ? nothing : html`<span class="dui-cell-name">${rich(entry.label, scene)}</span>`;
-  return button(entry, scene, look, [
-    entry.icon ? picture(entry.icon, scene) : named,
-    line('dui-slot-name', slotLabel, scene),
-    line('dui-quantity', count && quantity, scene),
-    line('dui-price', price, scene),
-    equipped ? html`<span class="dui-equipped"></span>` : nothing,
-  ]);
+  const content = html`${picture(entry.icon, scene)} ${line('dui-slot-name', slotLabel, scene)}
+    <span class=${entry.icon || empty ? 'dui-unseen' : 'dui-cell-name'}>${rich(entry.label, scene)}</span>
+    ${line('dui-quantity', quantity > 1 ? quantity : undefined, scene)} ${line('dui-price', price, scene)}
+    ${equipped ? html`<span class="dui-equipped" role="img" aria-label=${scene.text(phrase('equipped'))}></span>` : nothing}`;
+  return button(entry, scene, look, content);
 }
 
 /** Names the focused picture, for players who have no cursor to hover with. */

@@ -8,13 +8,18 @@ import type { Scene } from './scene';
 export function windowFrame(scene: Scene, content: Drawing, foot: Drawing = nothing): Drawing {
   // Without entries to move through, the keyboard reaches long text only by focusing it.
   const tabIndex = scene.view.entries?.length ? nothing : 0;
+  const turnsPage = scene.skin === 'modal' && !scene.view.entries?.length;
   const overWorld = scene.drag?.overWorld && scene.drag.presentationId === scene.presentationId;
   return html`<div class="dui-frame dui-window" ?data-over-world=${overWorld}>
-    <div class="dui-top">${heading(scene)}${closeButton(scene)}</div>
+    <div class="dui-top">${heading(scene)}${pageCount(scene)}${closeButton(scene)}</div>
     ${tabs(scene)}
-    <div class="dui-scroll" tabindex=${tabIndex}>${content}</div>
+    <div class="dui-scroll" tabindex=${tabIndex} ?data-confirms=${turnsPage}>${content}</div>
     ${foot}${feedback(scene)}${hints(scene)}
   </div>`;
+}
+
+function pageCount({ data: { page = 0, pages = 1 } }: Scene): Drawing {
+  return pages > 1 ? html`<span class="dui-tag" dir="ltr">${page + 1} / ${pages}</span>` : nothing;
 }
 
 /** A panel or a modal. */

@@ -82,9 +82,14 @@ export function feedback(scene: Scene): Drawing {
   return html`<div class="dui-feedback" role="status">${line('dui-message', message, scene)}</div>`;
 }
 
+/** An owner decides what Cancel does, and for a panel that is to close it. */
+function isClosable({ surface, presentation }: Scene): boolean {
+  return surface.cancelCloses ?? (presentation.owner !== undefined && surface.layer === 'panel');
+}
+
 /** Does for a mouse or a finger what Cancel does. */
 export function closeButton(scene: Scene): Drawing {
-  if (!scene.surface.cancelCloses) return nothing;
+  if (!isClosable(scene)) return nothing;
   const close = (): boolean => scene.screen.cancel(scene.presentationId);
   const name = scene.text(phrase('close'));
   return html`<button type="button" class="dui-tool dui-close" tabindex="-1" aria-label=${name} @click=${close}></button>`;
@@ -92,14 +97,14 @@ export function closeButton(scene: Scene): Drawing {
 
 /** The keys or buttons that work the focused entry. It is a picture of what the entries already say, so it is not text. */
 export function hints(scene: Scene): Drawing {
-  const { view, focusedEntryId, drag, surface, controls } = scene;
-  if (!view.entries?.length && !surface.cancelCloses) return nothing;
+  const { view, focusedEntryId, drag, controls } = scene;
+  if (!view.entries?.length && !isClosable(scene)) return nothing;
   const entry = view.entries?.find(({ id }) => id === focusedEntryId);
   const offered = {
     confirm: drag ?? entry?.actionId,
     options: !drag && entry?.menu,
     carry: !drag && entry?.dragActionId,
-    cancel: drag ?? surface.cancelCloses,
+    cancel: drag ?? isClosable(scene),
   };
   const actions = controls.bindings.getSnapshot().actions.filter(({ id }) => offered[id as keyof typeof offered]);
   const hint = ({ id, label }: (typeof actions)[number]): Drawing => {

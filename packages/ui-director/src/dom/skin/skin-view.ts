@@ -67,11 +67,7 @@ export class SkinView implements HostedView {
     setAttribute(element, 'role', role);
     setAttribute(element, 'aria-label', role === 'dialog' || role === 'group' ? name : undefined);
     setAttribute(element, 'data-tone', skinData(view).tone);
-    if (before?.presentation !== presentation) {
-      // The screen drops the handler if the id was removed and shown again between two draws.
-      this.stopIntercepting?.();
-      this.stopIntercepting = context.screen.intercept(presentation.id, (command) => this.intercept(command));
-    }
+    if (before?.presentation !== presentation) this.renewIntercept(state);
     if (this.skin === 'dialogue') this.startLine(state);
     this.draw();
     this.followScroll();
@@ -109,6 +105,14 @@ export class SkinView implements HostedView {
   dispose(): void {
     this.fields.discard();
     this.stopIntercepting?.();
+  }
+
+  /** The screen drops a handler if the id is removed and shown again between two draws. */
+  private renewIntercept({ presentation, view }: SurfaceState): void {
+    this.stopIntercepting?.();
+    // A handler alone makes a presentation want focus, so only those that need one get one.
+    if (this.skin !== 'dialogue' && !view.entries?.some(({ input }) => input)) return;
+    this.stopIntercepting = this.context.screen.intercept(presentation.id, (command) => this.intercept(command));
   }
 
   private startLine({ view }: SurfaceState): void {

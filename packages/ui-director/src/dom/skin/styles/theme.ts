@@ -46,6 +46,7 @@ export const THEME = `
 .dui-text { line-height: 1.5; white-space: pre-line; unicode-bidi: plaintext; }
 .dui-figure { font-variant-numeric: tabular-nums; unicode-bidi: plaintext; }
 .dui-untyped { visibility: hidden; }
+.dui-unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .dui-icon {
   display: inline-grid; place-items: center; flex: none; min-width: 1.3em; height: 1.3em; line-height: 1;
   vertical-align: -0.28em; font-style: normal;
