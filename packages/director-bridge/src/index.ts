@@ -1,4 +1,5 @@
 export type { DirectorError, ErrorHandler, Unsubscribe } from '@directors/kit';
-export type { Connection, Plugin, Problem, RouteInfo, Seat, Wiring } from './plugin/contract';
+export { LIMITS } from './limits';
+export type { Connection, Plugin, Problem, RouteInfo, RouteTaken, Seat, Wiring } from './plugin/contract';
 export { type Adapter, definePlugin, type GamePluginDefinition, type PlayerPluginDefinition } from './plugin/define';
 export type { Link, LiveConnection } from './plugin/lifetime';

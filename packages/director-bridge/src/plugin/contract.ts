@@ -18,6 +18,8 @@ export type Wiring<Directors> = Directors &
   Partial<Seat<Directors, unknown>> & {
     /** Receives what goes wrong inside the adapter. The default logs it. */
     readonly onError?: ErrorHandler;
+    /** Hears of each command that is about to take a route. A composed game raises it as `routed`. */
+    readonly onRoute?: (route: RouteTaken) => void;
   };
 
 /** Undoes a `connect`. Calling it twice is harmless. */
@@ -42,6 +44,12 @@ export interface RouteInfo {
   readonly interactionId: string;
   /** The key of a Director, or `handler` for a function of the game's. */
   readonly destination: string;
+}
+
+/** A validated command on its way to a destination. */
+export interface RouteTaken extends RouteInfo {
+  readonly player: string;
+  readonly targetId: string;
 }
 
 /** Joins Directors. It holds no state of its own, so one plugin can serve any number of games. */

@@ -3,9 +3,9 @@ import { Lifetime } from '../plugin/lifetime';
 import type { PresentedAction, Presenter, PresentingScreen, PresentOptions, ViewOf } from './contract';
 
 /** Keeps one presentation in step with some state, and turns its accepted actions into calls. */
-export function present<Screen extends PresentingScreen<unknown>>(
+export function present<Screen extends PresentingScreen<unknown>, const View extends ViewOf<Screen>>(
   screen: Screen,
-  options: PresentOptions<ViewOf<Screen>>,
+  options: PresentOptions<View>,
 ): Presenter {
   if (typeof options?.id !== 'string' || typeof options.view !== 'function' || !options.type) {
     throw directorError('invalid-argument', 'present(screen, options) needs an id, a type and a view function.');

@@ -1,0 +1,2 @@
+export type { SaveStore } from '../save/contract';
+export { createFileStore } from './store';
