@@ -1,30 +1,22 @@
-import { defineConfig } from 'tsup';
+import { join } from 'node:path';
+import { defineConfig, type Options } from 'tsup';
 import { entryPoints, readManifest } from './scripts/workspace';
 
 // Every package builds with this file, from its own folder.
 const folder = process.cwd();
-const entry = Object.fromEntries(entryPoints(folder).map(({ output, source }) => [output, source]));
+const shared: Options = { target: 'es2022', removeNodeProtocol: false };
 
-export default defineConfig([
+const library: Options = {
+  ...shared,
+  entry: Object.fromEntries(entryPoints(folder).map(({ output, source }) => [output, source])),
+  format: ['esm', 'cjs'],
   // Without splitting, each CJS subpath would get its own copy of what they share.
-  {
-    entry,
-    format: ['esm', 'cjs'],
-    target: 'es2022',
-    dts: true,
-    splitting: true,
-    clean: ['!cli.js'],
-    removeNodeProtocol: false,
-  },
-  ...(readManifest(folder).bin
-    ? [
-        {
-          entry: { cli: 'src/cli/main.ts' },
-          format: 'esm' as const,
-          target: 'es2022',
-          splitting: false,
-          removeNodeProtocol: false,
-        },
-      ]
-    : []),
-]);
+  splitting: true,
+  // The kit's types are inlined through `paths`, which tsup would otherwise resolve from the package's folder.
+  dts: { compilerOptions: { baseUrl: join(folder, '../..') } },
+  clean: ['!cli.js'],
+};
+
+const command: Options = { ...shared, entry: { cli: 'src/cli/main.ts' }, format: 'esm', splitting: false };
+
+export default defineConfig(readManifest(folder).bin ? [library, command] : library);
