@@ -66,6 +66,7 @@ export function createSignalBus<const Signals extends SignalDefinitions>(
     publisher: (publisher: string, allowed: readonly string[]) => {
       const names = new Set(allowed.flatMap((pattern) => match(channels, pattern)).map(({ name }) => name));
       return {
+        allows: (signal: string) => names.has(signal),
         publish: (signal: string, payload?: unknown) =>
           names.has(signal)
             ? publish(signal, payload, publisher)

@@ -26,6 +26,13 @@ export interface Publisher<Signals = SignalDefinitions, Names extends keyof Sign
   publish<Name extends Names>(name: Name, ...payload: PublishArguments<Signals, Name>): PublishResult;
 }
 
+/** What `publisher` returns. */
+export interface RestrictedPublisher<Signals = SignalDefinitions, Names extends keyof Signals = keyof Signals>
+  extends Publisher<Signals, Names> {
+  /** Says whether it may publish a signal. */
+  allows(name: string): boolean;
+}
+
 type PublishArguments<Signals, Name extends keyof Signals> = string extends keyof Signals
   ? [payload?: unknown]
   : PayloadArguments<Signals[Name]>;
@@ -68,7 +75,7 @@ export interface SignalBus<Signals = SignalDefinitions>
   publisher<const Written extends Pattern<Signals>>(
     name: string,
     allowed: readonly Written[],
-  ): Publisher<Signals, Matching<Signals, Written>>;
+  ): RestrictedPublisher<Signals, Matching<Signals, Written>>;
   /** Says whether a signal is declared. */
   has(name: string): name is SignalName<Signals>;
   /** Drops every listener and completes every stream. Twice is harmless. */

@@ -3,6 +3,7 @@ export { createSignalBus } from './bus';
 export type {
   Publisher,
   PublishResult,
+  RestrictedPublisher,
   Signal,
   SignalBus,
   SignalBusOptions,

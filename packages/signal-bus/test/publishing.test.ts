@@ -60,6 +60,7 @@ describe('publishing', () => {
     const bus = createSignalBus({ signals });
     const heard = heardOn(bus, '*');
     const quests = bus.publisher('dialogue', ['quest.updated']);
+    expect([quests.allows('quest.updated'), quests.allows('door.opened')]).toEqual([true, false]);
     expect(quests.publish('door.opened')).toMatchObject({ ok: false, reason: 'not-permitted' });
     expect(quests.publish('quest.updated', { id: 'lamp' })).toEqual({ ok: true });
     expect(heard).toHaveLength(1);
