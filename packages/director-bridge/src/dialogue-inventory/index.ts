@@ -1,0 +1,3 @@
+export type { BelongingsOptions } from '../belongings';
+export { inventoryDeclarations } from './declarations';
+export { type DialogueInventoryDirectors, dialogueInventory } from './plugin';

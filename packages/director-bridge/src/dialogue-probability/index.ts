@@ -1,0 +1,2 @@
+export { probabilityDeclarations } from './declarations';
+export { type DialogueProbabilityDirectors, type DialogueProbabilityOptions, dialogueProbability } from './plugin';

@@ -1,0 +1,2 @@
+export { signalDeclarations } from './declarations';
+export { type DialogueSignalsDirectors, type DialogueSignalsOptions, dialogueSignals } from './plugin';
