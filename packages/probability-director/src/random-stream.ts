@@ -2,6 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { invalidArgument } from './arguments';
+import { randomIndex } from './random-index';
 
 /** A named sequence of random numbers that no other stream shifts. It stays valid across a load, and needs no `this`. */
 export interface RandomStream {
@@ -28,14 +29,14 @@ export function randomStream(generator: () => RandomGenerator): RandomStream {
     float: () => uniformFloat64(generator()),
     pick<Item>(items: readonly Item[]): Item {
       if (!(items?.length > 0)) throw invalidArgument('items.length', 'at least 1', items?.length);
-      return items[uniformInt(generator(), 0, items.length - 1)] as Item;
+      return items[randomIndex(generator(), items.length)] as Item;
     },
     shuffle<Item>(items: readonly Item[]): Item[] {
       if (typeof items?.[Symbol.iterator] !== 'function') throw invalidArgument('items', 'an array', items);
       const shuffled = [...items];
       const source = generator();
       for (let last = shuffled.length - 1; last > 0; last--) {
-        const other = uniformInt(source, 0, last);
+        const other = randomIndex(source, last + 1);
         [shuffled[last], shuffled[other]] = [shuffled[other] as Item, shuffled[last] as Item];
       }
       return shuffled;

@@ -28,6 +28,11 @@ describe('known odds', () => {
     expect(luck.odds('100d6').atLeast(600) * 6 ** 100).toBeCloseTo(1, 10);
   });
 
+  test('a group of many like parts costs no more than a set of dice', () => {
+    const group = `{${times(200, () => 'd6').join()}}kh100`;
+    expect(luck.odds(group).mean).toBeCloseTo(luck.odds('200d6kh100').mean, 9);
+  });
+
   test('totals may be fractions', () => {
     expect(luck.odds('1d6/3').exactly(2 / 3)).toBeCloseTo(1 / 6, 14);
     expect(luck.odds('1d6/7+1d6/7').outcomes).toHaveLength(11);

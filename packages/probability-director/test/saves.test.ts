@@ -62,7 +62,7 @@ test('a version 1 save opens', () => {
   expect(luck.getCheckRecord('door', p1)).toMatchObject({ attempts: 1, success: false, bestBonus: 2 });
   expect(luck.previewStreak('relic', p1).misses).toBe(2);
   expect(luck.previewBag('weather').reduce((sum, { count }) => sum + count, 0)).toBe(3);
-  expect(luck.roll('1d1000', { stream: 'combat' }).total).toMatchInlineSnapshot(`270`);
+  expect(luck.roll('1d1000', { stream: 'combat' }).total).toMatchInlineSnapshot(`646`);
 });
 
 test('what has no definition is reported, saved again, and used when it returns', () => {

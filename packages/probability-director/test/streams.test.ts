@@ -13,21 +13,23 @@ test('the sequences of a seed are pinned', () => {
   const luck = createProbabilityDirector({ ...content, seed: 42 });
   const stream = luck.stream('golden');
   const show = (value: unknown) => JSON.stringify(value).replaceAll('"', '');
-  expect(show(d20s(42))).toMatchInlineSnapshot(`"[13,7,11,16,11,8,19,15,4,6,7,9,7,5,9,20,4,7,20,6]"`);
-  expect(show(d20s('storm', 'combat'))).toMatchInlineSnapshot(`"[10,16,8,16,5,16,8,13,19,3,7,8,13,7,15,14,9,16,17,7]"`);
+  expect(show(d20s(42))).toMatchInlineSnapshot(`"[14,8,12,1,1,10,18,14,7,4,8,12,18,9,3,7,5,10,2,8]"`);
+  expect(show(d20s('storm', 'combat'))).toMatchInlineSnapshot(
+    `"[8,8,13,20,8,20,18,16,5,11,18,14,10,1,3,14,20,15,4,14]"`,
+  );
   expect(
     show([stream.int(1, 2 ** 40), stream.float(), stream.pick([...'abcdef']), stream.shuffle([...'abcdef'])]),
-  ).toMatchInlineSnapshot(`"[491331631700,0.7244369053674453,f,[e,d,b,c,f,a]]"`);
+  ).toMatchInlineSnapshot(`"[491331631700,0.7244369053674453,c,[b,d,a,e,f,c]]"`);
   expect(show(times(8, () => luck.roll('{4d6r1!kh3,3d8!!p}kl1+4dF.1').total))).toMatchInlineSnapshot(
-    `"[8,13,13,10,8,11,14,15]"`,
+    `"[14,10,12,12,10,19,10,10]"`,
   );
   expect(
     show(times(8, (i) => luck.resolveCheck('door', { actor: `p${i}` })).map((r) => r.ok && r.total)),
-  ).toMatchInlineSnapshot(`"[6,9,5,4,4,6,9,10]"`);
+  ).toMatchInlineSnapshot(`"[3,9,4,8,6,11,7,7]"`);
   expect(show(times(3, () => luck.draw('chest')).map((r) => r.ok && r.drops))).toMatchInlineSnapshot(
-    `"[[{item:map,quantity:1},{item:coin,quantity:16}],[{item:map,quantity:1},{item:opal,quantity:1},{item:ruby,quantity:2}],[{item:map,quantity:1},{item:coin,quantity:5},{item:ruby,quantity:1}]]"`,
+    `"[[{item:map,quantity:1},{item:coin,quantity:9}],[{item:map,quantity:1},{item:coin,quantity:14}],[{item:map,quantity:1},{item:ruby,quantity:2}]]"`,
   );
-  expect(show(times(6, () => luck.drawBag('weather').item))).toMatchInlineSnapshot(`"[sun,rain,sun,fog,sun,rain]"`);
+  expect(show(times(6, () => luck.drawBag('weather').item))).toMatchInlineSnapshot(`"[sun,rain,sun,fog,sun,sun]"`);
   expect(show(times(12, () => Number(luck.tryStreak('crit').success)))).toMatchInlineSnapshot(
     `"[0,0,1,0,0,0,1,1,0,0,1,0]"`,
   );
@@ -69,6 +71,9 @@ test('integers, floats, picks and shuffles are unbiased', () => {
   share(() => int(-1, 1) === 1, 1 / 3);
   share(() => float() < 0.1, 0.1);
   share(() => pick(['a', 'b', 'c', 'd']) === 'd', 0.25);
+  // Without rejection, every third index of a list this long would come twice as often as the others.
+  const indices = new Proxy([], { get: (_, key) => (key === 'length' ? 3 * 2 ** 30 : Number(key)) });
+  share(() => pick<number>(indices) % 3 === 0, 1 / 3);
   const items = Object.freeze(['a', 'b', 'c']);
   for (const order of ['abc', 'acb', 'bac', 'bca', 'cab', 'cba']) share(() => shuffle(items).join('') === order, 1 / 6);
 });

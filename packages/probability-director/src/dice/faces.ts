@@ -1,5 +1,5 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { randomIndex } from '../random-index';
 import { type Comparison, matches } from './comparison';
 
 /** The whole numbers from one to another, both included. */
@@ -41,11 +41,10 @@ export function facesWithout(faces: Faces, comparison: Comparison): Faces {
 
 /** Rolls one face. */
 export function rollFace({ runs, count }: Faces, generator: RandomGenerator): number {
-  let index = uniformInt(generator, 0, count - 1);
+  let index = randomIndex(generator, count);
   for (let i = 0; ; i++) {
     const { from, to } = runs[i] as Run;
-    // The index comes as a float. Dice that hold small integers are cheaper to make.
-    if (index <= to - from) return (from + index) | 0;
+    if (index <= to - from) return from + index;
     index -= to - from + 1;
   }
 }

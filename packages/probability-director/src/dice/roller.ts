@@ -23,59 +23,76 @@ interface Keepable {
   score?: number;
 }
 
-/** Rolls an expression. The order in which it draws is part of what a seed means, so it can never change. */
-export function rollExpression(expression: Expression, generator: RandomGenerator): Roll {
-  const dice: Die[] = [];
-  return { total: evaluate(expression, generator, dice), dice };
+/** Collects the dice of one roll. */
+interface Tray {
+  total: number;
+  dice: Die[] | undefined;
 }
 
-/** Adds the expression's dice to `dice`, and returns its total. */
-function evaluate(expression: Expression, generator: RandomGenerator, dice: Die[]): number {
+/** Rolls an expression. The order in which it draws is part of what a seed means, so it can never change. */
+export function rollExpression(expression: Expression, generator: RandomGenerator): Roll {
+  const tray: Tray = { total: 0, dice: undefined };
+  tray.total = evaluate(expression, generator, tray);
+  tray.dice ??= [];
+  return tray as Roll;
+}
+
+/** Puts the expression's dice in the tray, and returns its total. */
+function evaluate(expression: Expression, generator: RandomGenerator, tray: Tray): number {
   switch (expression.kind) {
     case 'number':
       return expression.value;
     case 'dice':
-      return rollSet(expression, generator, dice);
+      return totalOf(place(rollSet(expression, generator), tray), expression.scoring);
     case 'binary': {
-      const left = evaluate(expression.left, generator, dice);
-      return operate(expression.operator, left, evaluate(expression.right, generator, dice));
+      const left = evaluate(expression.left, generator, tray);
+      return operate(expression.operator, left, evaluate(expression.right, generator, tray));
     }
     case 'function':
-      return applyFunction(expression.name, evaluate(expression.operand, generator, dice));
+      return applyFunction(expression.name, evaluate(expression.operand, generator, tray));
     case 'pool':
-      return rollPool(expression, generator, dice);
+      return totalOf(place(rollPool(expression, generator), tray), undefined);
     case 'group':
-      return rollGroup(expression, generator, dice);
+      return rollGroup(expression, generator, tray);
   }
 }
 
-function rollSet({ count, sides, faces, steps, scoring }: DiceSet, generator: RandomGenerator, dice: Die[]): number {
-  const start = dice.length;
-  for (let i = 0; i < count; i++) dice.push({ sides, value: rollFace(faces, generator), kept: true });
-  for (let i = 0; i < steps.length; i++) applyStep(steps[i] as Step, generator, dice, start);
-  return totalOf(dice, start, scoring);
+/** The tray takes over the first list that it is given. Most rolls have only one, and growing a list is slow. */
+function place(dice: Die[], tray: Tray): Die[] {
+  if (tray.dice) for (const die of dice) tray.dice.push(die);
+  else tray.dice = dice;
+  return dice;
 }
 
-function rollPool({ sets, steps }: Pool, generator: RandomGenerator, dice: Die[]): number {
-  const start = dice.length;
-  for (const set of sets) rollSet(set, generator, dice);
-  for (const step of steps) select(step, dice, start);
-  return totalOf(dice, start, undefined);
+function rollSet({ count, sides, faces, steps }: DiceSet, generator: RandomGenerator): Die[] {
+  let dice = new Array<Die>(count);
+  for (let i = 0; i < count; i++) dice[i] = { sides, value: rollFace(faces, generator), kept: true };
+  for (let i = 0; i < steps.length; i++) dice = applyStep(steps[i] as Step, dice, generator);
+  return dice;
 }
 
-function rollGroup({ parts, steps, scoring }: Group, generator: RandomGenerator, dice: Die[]): number {
-  const totals = parts.map((part) => {
-    const start = dice.length;
-    return { value: evaluate(part, generator, dice), kept: true, dice: dice.slice(start) };
+function rollPool({ sets, steps }: Pool, generator: RandomGenerator): Die[] {
+  const dice = sets.flatMap((set) => rollSet(set, generator));
+  for (const step of steps) select(step, dice);
+  return dice;
+}
+
+function rollGroup({ parts, steps, scoring }: Group, generator: RandomGenerator, tray: Tray): number {
+  const rolls = parts.map((part) => {
+    const { total, dice } = rollExpression(part, generator);
+    return { value: total, kept: true, dice: dice as Die[] };
   });
-  for (const step of steps) select(step, totals, 0);
-  for (const part of totals) if (!part.kept) for (const die of part.dice) die.kept = false;
-  return totalOf(totals, 0, scoring);
+  for (const step of steps) select(step, rolls);
+  for (const { kept, dice } of rolls) {
+    if (!kept) for (const die of dice) die.kept = false;
+    place(dice, tray);
+  }
+  return totalOf(rolls, scoring);
 }
 
-function totalOf(items: readonly Keepable[], start: number, scoring: Scoring | undefined): number {
+function totalOf(items: readonly Keepable[], scoring: Scoring | undefined): number {
   let total = 0;
-  for (let i = start; i < items.length; i++) {
+  for (let i = 0; i < items.length; i++) {
     const item = items[i] as Keepable;
     if (!item.kept) continue;
     if (scoring) item.score = scoreOf(scoring, item.value);
@@ -84,17 +101,17 @@ function totalOf(items: readonly Keepable[], start: number, scoring: Scoring | u
   return tidy(total);
 }
 
-function applyStep(step: Step, generator: RandomGenerator, dice: Die[], start: number): void {
+function applyStep(step: Step, dice: Die[], generator: RandomGenerator): Die[] {
   if (step.kind === 'select') {
-    select(step, dice, start);
-    return;
+    select(step, dice);
+    return dice;
   }
-  // The dice are put back one by one, so that extra dice can follow the one that exploded.
-  for (const die of dice.splice(start)) {
-    dice.push(die);
+  const after: Die[] = [];
+  for (const die of dice) {
+    after.push(die);
     if (!die.kept) continue;
     if (step.kind === 'explode') {
-      explode(step, die, generator, dice);
+      explode(step, die, generator, after);
     } else if (step.kind === 'clamp') {
       const bounded = operate(step.operator, die.value, step.bound);
       if (bounded !== die.value) replace(die, bounded);
@@ -102,6 +119,7 @@ function applyStep(step: Step, generator: RandomGenerator, dice: Die[], start: n
       replace(die, rollFace(step.faces, generator));
     }
   }
+  return after;
 }
 
 function replace(die: Die, value: number): void {
@@ -130,9 +148,8 @@ function explode(
   }
 }
 
-function select(selection: Selection, items: readonly Keepable[], start: number): void {
-  const ranked: Keepable[] = [];
-  for (let i = start; i < items.length; i++) if ((items[i] as Keepable).kept) ranked.push(items[i] as Keepable);
+function select(selection: Selection, items: readonly Keepable[]): void {
+  const ranked = items.filter((item) => item.kept);
   sortByValue(ranked);
   const count = dropCount(selection, ranked.length);
   const first = selection.drops === 'lowest' ? 0 : ranked.length - count;
@@ -146,11 +163,11 @@ function sortByValue(items: Keepable[]): void {
   for (; gap > 0; gap = (gap - 1) / 3) {
     for (let i = gap; i < items.length; i++) {
       const item = items[i] as Keepable;
-      let place = i;
-      for (; place >= gap && (items[place - gap] as Keepable).value > item.value; place -= gap) {
-        items[place] = items[place - gap] as Keepable;
+      let slot = i;
+      for (; slot >= gap && (items[slot - gap] as Keepable).value > item.value; slot -= gap) {
+        items[slot] = items[slot - gap] as Keepable;
       }
-      items[place] = item;
+      items[slot] = item;
     }
   }
 }

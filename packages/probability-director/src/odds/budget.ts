@@ -4,6 +4,11 @@ import { LIMITS } from '../limits';
 /** What the slower kinds of work cost, in steps of about one multiplication. */
 export const COST = { mapUpdate: 40, allocation: 200, stateChange: 300 } as const;
 
+/** What it costs to make, and to look up, a state that holds this many counts. */
+export function stateCost(counts: number): number {
+  return COST.stateChange + counts * 25;
+}
+
 /** The error for odds that would take too long or too much memory. */
 export function tooComplex(limit: string): DirectorError {
   return directorError('odds-too-complex', `These odds need ${limit}. Use fewer or smaller dice, or fewer picks.`);

@@ -1,5 +1,5 @@
 import { addsDice, type DieStep } from '../dice/expression';
-import { type Budget, COST, tooComplex } from './budget';
+import { type Budget, stateCost, tooComplex } from './budget';
 import { lineageOdds, same } from './die-odds';
 import { certain, type Distribution, repeat } from './distribution';
 
@@ -32,11 +32,17 @@ export function takeCensus(budget: Budget, batches: readonly Batch[]): Census {
 }
 
 function join(budget: Budget, a: Census, b: Census): Census {
-  budget.spend(a.shapes.length * b.shapes.length * COST.stateChange);
+  const kinds = [...a.kinds];
+  const places = b.kinds.map((kind) => placeOf(kinds, kind));
+  budget.spend(a.shapes.length * b.shapes.length * stateCost(kinds.length));
   const shapes = a.shapes.flatMap((left) =>
-    b.shapes.map((right) => ({ counts: [...left.counts, ...right.counts], chance: left.chance * right.chance })),
+    b.shapes.map((right) => {
+      const counts = kinds.map((_, place) => left.counts[place] ?? 0);
+      for (const [i, place] of places.entries()) (counts[place] as number) += right.counts[i] as number;
+      return { counts, chance: left.chance * right.chance };
+    }),
   );
-  return { kinds: [...a.kinds, ...b.kinds], shapes };
+  return { kinds, shapes };
 }
 
 /** Writes a shape as one number with a digit for each kind, so that adding numbers counts dice. */
@@ -47,8 +53,7 @@ function censusOf(budget: Budget, { die, count, steps }: Batch): Census {
   const radix = steps.filter(addsDice).reduce((most, { cap }) => most * (cap + 1), Math.max(count, 1)) + 1;
   const kinds: Distribution[] = [];
   const digitOf = (kind: Distribution): Distribution => {
-    const known = kinds.findIndex((other) => equal(other, kind));
-    const place = known >= 0 ? known : kinds.push(kind) - 1;
+    const place = placeOf(kinds, kind);
     if (!Number.isSafeInteger(radix ** kinds.length)) throw tooComplex('too many kinds of exploding dice');
     return certain(radix ** place);
   };
@@ -58,6 +63,12 @@ function censusOf(budget: Budget, { die, count, steps }: Batch): Census {
     chance: chances[i] as number,
   }));
   return { kinds, shapes };
+}
+
+/** Finds a kind in a list, and adds it if it is new. Every kind that is spared makes for far fewer shapes. */
+function placeOf(kinds: Distribution[], kind: Distribution): number {
+  const known = kinds.findIndex((other) => equal(other, kind));
+  return known >= 0 ? known : kinds.push(kind) - 1;
 }
 
 function equal(a: Distribution, b: Distribution): boolean {

@@ -1,5 +1,5 @@
 import { dropCount, type Selection } from '../dice/expression';
-import { type Budget, COST } from './budget';
+import { type Budget, COST, stateCost } from './budget';
 import type { Census } from './census';
 import { type Branch, certain, type Distribution, mix } from './distribution';
 
@@ -104,7 +104,7 @@ class Climb {
     const open = [...this.positions.values()];
     const branches = ({ counts, skip, take }: Position): number =>
       rung.further === 0 ? 1 : Math.min(counts[rung.kind] as number, skip + take) + 1;
-    const cost = open.reduce((sum, position) => sum + branches(position), 0) * COST.stateChange;
+    const cost = open.reduce((sum, position) => sum + branches(position) * stateCost(position.counts.length), 0);
     // A position stays open while no die shows, so this kind's further values will cost as much again.
     this.budget.foresee(cost * rung.further);
     this.budget.spend(cost);

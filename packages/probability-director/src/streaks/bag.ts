@@ -1,8 +1,8 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import * as z from 'zod/mini';
 import { assertOptionalId, lookUp } from '../arguments';
 import { type Owner, ownerOf } from '../ledger';
 import { define, type ProbabilityOptions } from '../options';
+import { randomIndex } from '../random-index';
 import type { Core } from '../state';
 
 /** What a shuffle bag holds. */
@@ -64,7 +64,7 @@ export class Bags {
     const { hub, log, state } = this.core;
     hub.assertLive();
     const { owner, taken, left } = this.round(id, actor);
-    const index = uniformInt(state.streams.of('bag', owner).generator, 0, left.length - 1);
+    const index = randomIndex(state.streams.of('bag', owner).generator, left.length);
     const item = left.splice(index, 1)[0] as BagItem;
     if (left.length === 0) state.taken.delete(owner);
     else state.taken.set(owner, taken.set(item, (taken.get(item) ?? 0) + 1));

@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { randomIndex } from '../random-index';
 
 /** Picks by weight in constant time, by Vose's alias method: equal columns, each shared by at most two items. */
 export class AliasTable<Item extends { readonly weight: number }> {
@@ -31,7 +31,7 @@ export class AliasTable<Item extends { readonly weight: number }> {
 
   /** There must be an item to pick. */
   pick(generator: RandomGenerator): Item {
-    const column = uniformInt(generator, 0, this.items.length - 1);
+    const column = randomIndex(generator, this.items.length);
     const own = uniformFloat64(generator) < (this.shares[column] as number);
     return this.items[own ? column : (this.aliases[column] as number)] as Item;
   }

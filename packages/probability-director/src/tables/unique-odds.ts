@@ -1,4 +1,4 @@
-import { type Budget, COST } from '../odds/budget';
+import { type Budget, COST, stateCost } from '../odds/budget';
 import { type Distribution, forEachOutcome } from '../odds/distribution';
 import { countOf, type Entry } from './table';
 
@@ -74,7 +74,7 @@ export class UniqueOdds {
 
   private pickOneMore(layer: readonly Hand[]): Hand[] {
     const tiers = [...this.tiers.values()];
-    this.budget.spend(layer.length * tiers.length * (COST.stateChange + tiers.length * 20));
+    this.budget.spend(layer.length * tiers.length * stateCost(tiers.length));
     const next = new Map<string, Hand>();
     for (const { counts, chance } of layer) {
       const weights = tiers.map(({ index, weight, size }) => weight * (size - (counts[index] as number)));
