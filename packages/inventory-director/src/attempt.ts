@@ -5,7 +5,7 @@ import type { Ledger } from './state/ledger';
 /** Faults of the call itself, which asking for less would not mend. */
 const MISTAKE = /^(invalid|unknown)-/;
 /** Refusals whose `by` counts the units too many. */
-const COUNTED: ReadonlySet<RefusalReason> = new Set(['not-enough', 'no-space']);
+const COUNTED: ReadonlySet<RefusalReason> = new Set(['not-enough', 'no-space', 'too-many']);
 
 /** Runs part of a step. If that is refused, it is undone and the refusal is returned. */
 export function attempt<T>(ledger: Ledger, part: () => T): T | Refused {
@@ -47,8 +47,7 @@ export function asMuchAsAllowed(
   let stoppedBy: InventoryRefusal = all.refusal;
   let allowed = 0;
   let refused = wanted;
-  const likely = guess ?? wanted - (COUNTED.has(stoppedBy.reason) ? (stoppedBy.by ?? 0) : 0);
-  const early = [likely, likely + 1];
+  let early = guess === undefined ? hintsIn(stoppedBy, wanted) : [guess, guess + 1];
   while (refused - allowed > 1) {
     const quantity = early.shift() ?? allowed + Math.floor((refused - allowed) / 2);
     if (quantity <= allowed || quantity >= refused) continue;
@@ -56,13 +55,20 @@ export function asMuchAsAllowed(
     if (tried instanceof Refused) {
       refused = quantity;
       // The first refusal of each kind tells by how much the most was missed.
-      if (tried.refusal.reason !== stoppedBy.reason) stoppedBy = tried.refusal;
+      if (tried.refusal.reason === stoppedBy.reason) continue;
+      stoppedBy = tried.refusal;
+      early = early.concat(hintsIn(stoppedBy, quantity));
     } else {
       allowed = quantity;
       ledger.journal.rollBack(mark);
     }
   }
   return { ...(allowed > 0 ? step(allowed) : { moved: 0 }), stoppedBy };
+}
+
+/** The quantity that a refusal suggests, and the next, whose refusal would prove it the most. */
+function hintsIn({ reason, by = 0 }: InventoryRefusal, tried: number): number[] {
+  return COUNTED.has(reason) ? [tried - by, tried - by + 1] : [];
 }
 
 /** Does a step for all the units or, if the call is `partial`, for as many as are allowed. */

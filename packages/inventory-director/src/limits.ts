@@ -8,6 +8,8 @@ export const LIMITS = {
   itemSide: 32,
   /** Inputs, tools or outputs of one recipe, each. */
   recipeParts: 64,
+  /** The most that `craftable` says of a recipe that uses nothing up. */
+  freeCrafts: 100,
   /** Units of one item in one call, and in one container. */
   quantity: Number.MAX_SAFE_INTEGER,
 } as const;

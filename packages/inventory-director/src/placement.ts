@@ -1,10 +1,10 @@
-import { jsonEqual } from '@directors/kit';
 import type { Placement, Rotation, SlotRef } from './api/requests';
 import type { Item } from './item';
 import { LIMITS } from './limits';
 import { type Parcel, settle, topUp } from './parcel';
 import { Refused, show } from './refusal';
 import type { Container } from './state/container';
+import { dataKey } from './state/data-key';
 import type { Spot } from './state/layout';
 import type { Ledger } from './state/ledger';
 import type { Stack } from './state/stack';
@@ -13,13 +13,14 @@ const UPRIGHT: readonly Rotation[] = [0];
 
 /** Says whether units are equal, and so may share a stack. */
 export function stacksWith(a: Pick<Parcel, 'item' | 'data'>, b: Pick<Parcel, 'item' | 'data'>): boolean {
-  return a.item === b.item && a.item.maxStack > 1 && jsonEqual(a.data, b.data);
+  return a.item === b.item && a.item.maxStack > 1 && dataKey(a.data) === dataKey(b.data);
 }
 
 /** Lands all of a parcel where a caller asked, and gives the stack in which the last unit ended. */
 export function land(ledger: Ledger, parcel: Parcel, container: Container, placement?: Placement): Stack {
   const rotation = rotationFor(parcel.item, placement?.rotation, parcel.origin?.spot.rotation);
   const slot = placement?.slot;
+  if (container.layout.kind === 'unbounded') assertWithinLimit(parcel, container);
   const stack =
     slot === undefined ? fill(ledger, parcel, container, rotation) : fillAt(ledger, parcel, container, slot, rotation);
   if (!stack || parcel.quantity > 0) throw noSpace(container, parcel.item, parcel.quantity);
@@ -29,17 +30,15 @@ export function land(ledger: Ledger, parcel: Parcel, container: Container, place
 /** Lands as much of a parcel as fits: on equal stacks first, and then on free spots. */
 export function fill(ledger: Ledger, parcel: Parcel, container: Container, rotation: Rotation): Stack | undefined {
   admit(parcel, container);
-  const open = container.holdings.get(parcel.item)?.open ?? [];
+  const holding = container.holdings.get(parcel.item);
   let last: Stack | undefined;
-  // A stack that is filled leaves the list.
-  for (let i = 0; i < open.length && parcel.quantity > 0; ) {
-    const stack = open[i] as Stack;
-    if (stacksWith(stack, parcel)) {
-      topUp(ledger, parcel, stack);
-      last = stack;
-    } else i++;
+  while (parcel.quantity > 0) {
+    const equal = holding?.withRoomFor(parcel.data);
+    if (!equal) return fillFreeSpots(ledger, parcel, container, rotation) ?? last;
+    topUp(ledger, parcel, equal);
+    last = equal;
   }
-  return parcel.quantity > 0 ? (fillFreeSpots(ledger, parcel, container, rotation) ?? last) : last;
+  return last;
 }
 
 /** Lands as much of a parcel as fits in new stacks, turning it only when it has to. */
@@ -137,6 +136,14 @@ function fillAt(ledger: Ledger, parcel: Parcel, container: Container, ref: SlotR
   const [blocker] = container.blockers(spot);
   if (blocker) throw occupied(blocker);
   return settle(ledger, parcel, container, spot);
+}
+
+/** Refuses at once what no container could hold, and would otherwise be refused only after filling one. */
+function assertWithinLimit({ item, quantity }: Parcel, { id }: Container): void {
+  const by = quantity - LIMITS.slots * item.maxStack;
+  if (by <= 0) return;
+  const message = `${quantity} of ${show(item.id)} is over the ${LIMITS.slots} stacks that a container can have.`;
+  throw new Refused('too-many', message, { container: id, item: item.id, by });
 }
 
 /** Whatever enters a container, by any operation, passes here: its filters, and the rules for bags. */

@@ -110,6 +110,7 @@ describe('limits', () => {
     expect(() => inventory.createContainer({ id: 'b', slots: LIMITS.slots + 1 })).toThrow(invalid('100000'));
     expect(() => inventory.createContainer({ id: 'b', grid: { width: 1000, height: 101 } })).toThrow(invalid('cells'));
     const pikes = { container: 'chest', item: 'pike' };
+    expect(inventory.add({ ...pikes, quantity: LIMITS.slots + 1 })).toMatchObject({ reason: 'too-many', by: 1 });
     expect(inventory.add({ ...pikes, quantity: LIMITS.slots }).ok).toBe(true);
     expect(inventory.add(pikes)).toMatchObject({ reason: 'no-space', by: 1 });
   });
@@ -126,6 +127,12 @@ describe('limits', () => {
     const { inventory, give } = world({ items: [{ id: 'coin', maxStack: Infinity }], recipes: [] });
     give('chest', 'coin', LIMITS.quantity);
     expect(inventory.add({ container: 'chest', item: 'coin' })).toMatchObject({ reason: 'too-many', by: 1 });
+  });
+
+  test('freeCrafts', () => {
+    const { inventory } = world({ recipes: [{ id: 'dig', outputs: [{ item: 'gem' }] }] });
+    expect(inventory.craftable({ recipe: 'dig', container: 'bag' })).toBe(30);
+    expect(inventory.craftable({ recipe: 'dig', container: 'chest' })).toBe(LIMITS.freeCrafts);
   });
 
   test('itemSide and recipeParts', () => {

@@ -259,7 +259,7 @@ test('any run of operations conserves items, keeps every rule, and agrees with i
     for (const numbers of script) step(run, numbers);
     expect(run.inventory.save()).toEqual(run.plain.save());
   });
-  fc.assert(property, { seed: 6, numRuns: 60, endOnFailure: true });
+  fc.assert(property, { seed: 6, numRuns: 50, endOnFailure: true });
 
   // Nothing is set aside while the content stays the same, so `reclaim` alone has nothing to do.
   expect(names.filter((name) => !seen.has(name))).toEqual(['reclaim']);

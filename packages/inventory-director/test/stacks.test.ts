@@ -40,6 +40,13 @@ describe('adding and removing', () => {
     expect([inventory.count('bag', 'oak'), inventory.count('chest', 'oak')]).toEqual([30, 5]);
   });
 
+  test('an overflow does not make up for units that are not there', () => {
+    const { inventory, give } = world();
+    const request = { stack: give('case', 'apple', 5), quantity: 8, to: 'bag', overflow: 'chest' };
+    expect(inventory.transfer(request)).toMatchObject({ ok: false, reason: 'not-enough', by: 3 });
+    expect(inventory.transfer({ ...request, partial: true })).toMatchObject({ moved: 5, overflowed: 0 });
+  });
+
   test('a transfer that has no room counts all that is left over', () => {
     const { inventory, give } = world();
     give('chest', 'gem', 50);

@@ -23,6 +23,8 @@ export interface ItemDefinition {
   readonly value?: number;
   /** The fields that each new stack starts with. */
   readonly data?: JsonObject;
+  /** The game's own facts about this kind, such as a rarity. Unlike `data` they are not saved. */
+  readonly meta?: JsonObject;
   /** The cells it takes in a grid. Default 1 × 1. */
   readonly size?: Size;
   /** In place of `size`, rows in which `.` and a space are empty and all else is filled: `['X.', 'XX']`. */
@@ -70,6 +72,7 @@ export const itemSchema: z.ZodMiniType<ItemDefinition> = z
     tags: z.optional(tagsSchema),
     value: z.optional(amountSchema),
     data: z.optional(dataSchema),
+    meta: z.optional(dataSchema),
     size: z.optional(sizeSchema(LIMITS.itemSide)),
     shape: z.optional(rowsSchema),
     rotatable: z.optional(z.boolean()),

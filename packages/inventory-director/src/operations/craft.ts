@@ -41,7 +41,8 @@ export function craft(ledger: Ledger, request: CraftRequest): Outcome {
 
 /** Makes a recipe as often as is allowed. */
 export function craftMost(ledger: Ledger, query: CraftQuery): Outcome {
-  return craft(ledger, { ...query, times: LIMITS.quantity, partial: true });
+  const times = ledger.catalog.recipe(query.recipe).inputs.length > 0 ? LIMITS.quantity : LIMITS.freeCrafts;
+  return craft(ledger, { ...query, times, partial: true });
 }
 
 function workshopFor(ledger: Ledger, query: CraftQuery): Workshop {

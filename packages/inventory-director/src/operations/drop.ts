@@ -109,7 +109,7 @@ function dropAcrossCounter(ledger: Ledger, request: MoveRequest, from: Container
 function slotToWear(stack: Stack, to: Container): number {
   const { item, quantity } = stack;
   assertAccepted(to, item);
-  const equal = to.holdings.get(item)?.open.find((worn) => stacksWith(worn, stack));
+  const equal = to.holdings.get(item)?.withRoomFor(stack.data);
   const easy = equal?.spot ?? to.freeSpot(item, 0, 0);
   if (easy) return easy.slot;
   for (let slot = 0; slot < to.layout.capacity; slot++) {

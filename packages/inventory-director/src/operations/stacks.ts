@@ -18,9 +18,9 @@ export function swap(ledger: Ledger, request: SwapRequest): Outcome {
   const moved = first.quantity + second.quantity;
   const one = lift(ledger, first);
   const other = lift(ledger, second);
-  takePlaceOf(ledger, one, other);
+  const { id } = takePlaceOf(ledger, one, other);
   takePlaceOf(ledger, other, one);
-  return { moved, stack: first.id };
+  return { moved, stack: id };
 }
 
 /** Makes a new stack out of part of one. */
@@ -76,9 +76,10 @@ export function setData(ledger: Ledger, request: SetDataRequest): Outcome {
   return { moved: quantity, stack: (inPlace ?? land(ledger, parcel, home)).id };
 }
 
-function takePlaceOf(ledger: Ledger, parcel: Lifted, { origin: { container, spot } }: Lifted): void {
-  const placed = fillIfFree(ledger, parcel, container, spot.slot, parcel.origin.spot.rotation);
+function takePlaceOf(ledger: Ledger, parcel: Lifted, { origin: { container, spot } }: Lifted): Stack {
+  const turned = fillIfFree(ledger, parcel, container, spot.slot, parcel.origin.spot.rotation);
   // Asking for the exact slot gives the refusal that says what is wrong with it.
-  if (!placed) land(ledger, parcel, container, { slot: spot.slot });
+  const placed = turned ?? land(ledger, parcel, container, { slot: spot.slot });
   if (parcel.quantity > 0) throw noSpace(container, parcel.item, parcel.quantity);
+  return placed;
 }

@@ -1,6 +1,6 @@
 import type { AddRequest, Placement, RemoveRequest, TakeAllRequest, TransferRequest } from '../api/requests';
 import type { Outcome } from '../api/results';
-import { allOrSome, asMuchAsAllowed } from '../attempt';
+import { allOrSome, asMuchAsAllowed, attemptJudged } from '../attempt';
 import { destroy, lift, liftAll, mint, type Parcel } from '../parcel';
 import { land, noSpace } from '../placement';
 import { quantityOf, Refused } from '../refusal';
@@ -52,7 +52,10 @@ export function takeAll(ledger: Ledger, request: TakeAllRequest): Outcome {
   const to = ledger.container(request.to);
   if (from === to) throw new Refused('invalid-request', 'from and to are the same container.', { container: to.id });
   if (!request.free) assertNoTrade(from, to);
-  if (!request.partial) return landAll(ledger, liftAll(ledger, from), to);
+  const everything = (): Outcome => landAll(ledger, liftAll(ledger, from), to);
+  if (!request.partial) return everything();
+  const all = attemptJudged(ledger, everything);
+  if (!(all instanceof Refused)) return all;
   return from
     .stacks()
     .map((stack) =>
@@ -93,6 +96,11 @@ function deliver(
   const overflow = ledger.container(request.overflow);
   const { stoppedBy, ...first } = asMuchAsAllowed(ledger, wanted, direct);
   if (!stoppedBy) return { ...first, overflowed: 0 };
+  // An overflow has room, but cannot make up for units that are not there.
+  if (stoppedBy.reason === 'not-enough') {
+    if (request.partial) return { ...first, overflowed: 0, stoppedBy };
+    throw new Refused(stoppedBy.reason, stoppedBy.message, stoppedBy);
+  }
   const rest = allOrSome(ledger, request.partial, wanted - first.moved, (quantity) => delivery(quantity, overflow));
   return { ...combine(first, rest), overflowed: rest.moved };
 }

@@ -2,6 +2,7 @@ import type { JsonObject } from '@directors/kit';
 import type { Change } from '../api/results';
 import type { ContainerSettings } from '../definitions/container';
 import type { Container } from './container';
+import { dataKey } from './data-key';
 import type { Journal } from './journal';
 
 /** Units that a container started with. */
@@ -49,7 +50,7 @@ export class Setup {
   noteStock({ id }: Container, { item, quantity, data }: Stock): void {
     const stock = this.blueprints.get(id)?.stock;
     if (!stock) return;
-    const key = JSON.stringify([item, data]);
+    const key = `${dataKey(data)}\n${item}`;
     this.journal.put(stock, key, { item, data, quantity: quantity + (stock.get(key)?.quantity ?? 0) });
   }
 
