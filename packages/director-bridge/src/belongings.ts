@@ -1,3 +1,6 @@
+import type * as z from 'zod/mini';
+import { callable } from './adapter-options';
+
 /** Says which containers are a player's own. Only the bag has to exist. */
 export interface BelongingsOptions {
   /** The default is `<player>.bag`. */
@@ -6,6 +9,11 @@ export interface BelongingsOptions {
   readonly equipment?: (player: string) => string;
   /** Where a gift that does not fit waits. The default is `<player>.overflow`. */
   readonly overflow?: (player: string) => string;
+}
+
+/** The schemas of `BelongingsOptions`. */
+export function belongingsShape(): Record<keyof BelongingsOptions, z.ZodMiniType> {
+  return { bag: callable(), equipment: callable(), overflow: callable() };
 }
 
 /** The ids of one player's containers. */

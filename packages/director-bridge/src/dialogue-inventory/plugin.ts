@@ -1,6 +1,7 @@
 import type { DialogueDirector, Reference, Value } from '@directors/dialogue-director';
 import type { InventoryDirector } from '@directors/inventory-director';
-import type { BelongingsOptions } from '../belongings';
+import { checkOptions } from '../adapter-options';
+import { type BelongingsOptions, belongingsShape } from '../belongings';
 import { type Adapter, definePlugin } from '../plugin/define';
 import { problemsInScripts } from '../script-problems';
 import { faultOfItem, inventoryPorts } from './ports';
@@ -14,6 +15,7 @@ export interface DialogueInventoryDirectors {
 
 /** Gives scripts `has_item`, `item_count`, `can_trade`, `<<give>>`, `<<take>>` and `<<trade>>`. */
 export function dialogueInventory(options: BelongingsOptions = {}): Adapter<DialogueInventoryDirectors> {
+  checkOptions('dialogueInventory', options, belongingsShape());
   return definePlugin<DialogueInventoryDirectors>({
     name: 'dialogue-inventory',
     requires: ['dialogue', 'inventory'],

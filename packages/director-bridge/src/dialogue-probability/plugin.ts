@@ -1,5 +1,6 @@
 import type { DialogueContext, DialogueDirector, DialoguePorts } from '@directors/dialogue-director';
 import type { CheckPreview, CheckRequest, ProbabilityDirector } from '@directors/probability-director';
+import { callable, checkOptions } from '../adapter-options';
 import type { Problem } from '../plugin/contract';
 import { type Adapter, definePlugin } from '../plugin/define';
 import { problemsInScripts } from '../script-problems';
@@ -22,6 +23,7 @@ const NAMES_A_CHECK = ['check_chance', 'check_available', 'reopen_check'];
 
 /** Rolls the scripts' checks, and draws their random numbers from seeded streams that are saved. */
 export function dialogueProbability(options: DialogueProbabilityOptions = {}): Adapter<DialogueProbabilityDirectors> {
+  checkOptions('dialogueProbability', options, { request: callable(), stream: callable() });
   return definePlugin<DialogueProbabilityDirectors>({
     name: 'dialogue-probability',
     requires: ['dialogue', 'probability'],

@@ -1,6 +1,8 @@
 import type { DialogueContext, DialogueDirector, Value } from '@directors/dialogue-director';
 import { directorError } from '@directors/kit';
 import type { RestrictedPublisher, SignalBus } from '@directors/signal-bus';
+import * as z from 'zod/mini';
+import { callable, checkOptions } from '../adapter-options';
 import type { Problem } from '../plugin/contract';
 import { type Adapter, definePlugin } from '../plugin/define';
 import { problemsInScripts } from '../script-problems';
@@ -25,6 +27,7 @@ export interface DialogueSignalsOptions {
 
 /** Gives scripts `<<signal name>>`, `<<signal name value>>` and `<<signal name key value …>>`. */
 export function dialogueSignals(options: DialogueSignalsOptions = {}): Adapter<DialogueSignalsDirectors> {
+  checkOptions('dialogueSignals', options, { allow: z.array(z.string()), payload: callable() });
   const { allow = [], payload = (written) => written } = options;
   return definePlugin<DialogueSignalsDirectors>({
     name: 'dialogue-signals',

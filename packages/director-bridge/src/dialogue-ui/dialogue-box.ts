@@ -41,7 +41,7 @@ export class DialogueBox {
     private readonly screen: Screen,
     private readonly options: DialogueUIOptions,
     private readonly nameCheck: (id: string) => Text | undefined,
-    link: Link,
+    private readonly link: Link,
   ) {
     this.attendance = new Attendance(dialogue, screen.player);
     this.voice = new Voice(
@@ -60,12 +60,13 @@ export class DialogueBox {
         onError: link.report,
       }),
     );
-    this.listen(link);
+    this.listen();
     link.onUpdate((dtSeconds) => this.update(dtSeconds));
     this.followLine();
   }
 
-  private listen({ defer, guard }: Link): void {
+  private listen(): void {
+    const { defer, guard } = this.link;
     const { dialogue, attendance } = this;
     const refresh = guard(() => {
       this.presenter.refresh();
@@ -103,8 +104,15 @@ export class DialogueBox {
 
   private portraitOf(line: Line): string | undefined {
     const { portraits = {} } = this.options;
-    if (typeof portraits === 'function') return portraits(line, this.screen.player);
-    return line.speaker !== undefined && Object.hasOwn(portraits, line.speaker) ? portraits[line.speaker] : undefined;
+    const { speaker = '' } = line;
+    if (typeof portraits !== 'function') return Object.hasOwn(portraits, speaker) ? portraits[speaker] : undefined;
+    try {
+      return portraits(line, this.screen.player) ?? undefined;
+    } catch (error) {
+      // The line matters more than its picture.
+      this.link.report(error);
+      return undefined;
+    }
   }
 
   private historyBefore(sessionId: string, line: Line | undefined): HistoryEntry[] {

@@ -2,6 +2,8 @@ import type { DialogueDirector } from '@directors/dialogue-director';
 import type { Text } from '@directors/kit';
 import type { Check, ProbabilityDirector } from '@directors/probability-director';
 import type { UIDirector } from '@directors/ui-director';
+import * as z from 'zod/mini';
+import { callable, checkOptions } from '../adapter-options';
 import { type Adapter, definePlugin } from '../plugin/define';
 import { DialogueBox } from './dialogue-box';
 import type { DialogueUIOptions } from './options';
@@ -15,6 +17,16 @@ export interface DialogueUIDirectors {
 
 /** Shows each player their conversation. In a game that has a Probability Director, each check is shown by name. */
 export function dialogueUI(options: DialogueUIOptions = {}): Adapter<DialogueUIDirectors> {
+  checkOptions('dialogueUI', options, {
+    cancelLeaves: z.boolean(),
+    portraits: z.union(
+      [callable(), z.record(z.string(), z.string())],
+      'expected a function, or an image for each name',
+    ),
+    autoAdvance: z.union([z.boolean(), callable()], 'expected true, false or a function'),
+    history: z.int().check(z.minimum(0)),
+    onVoice: callable(),
+  });
   return definePlugin<DialogueUIDirectors & { readonly probability?: ProbabilityDirector }>({
     name: 'dialogue-ui',
     requires: ['ui', 'dialogue'],

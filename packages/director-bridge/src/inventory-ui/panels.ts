@@ -109,9 +109,11 @@ export class Panels {
 
   private draw(id: string, shown: string | false, build: (desk: Desk, shown: ContainerView) => View): View | undefined {
     const container = shown === false ? undefined : this.sitting.inventory.getContainer(shown);
+    // Built first, so that a view which fails is not taken for the one on screen.
+    const view = container && build(this.sitting, container);
     if (container) this.responses.drawn.set(id, container);
     else this.responses.drawn.delete(id);
-    return container && build(this.sitting, container);
+    return view;
   }
 
   private withFeedback(id: string, view: View | null | undefined): View | null | undefined {

@@ -1,7 +1,11 @@
 import type { DialogueDirector } from '@directors/dialogue-director';
 import type { InteractionDirector } from '@directors/interaction-director';
 import type { InventoryDirector } from '@directors/inventory-director';
+import { textSchema } from '@directors/kit';
 import type { UIDirector } from '@directors/ui-director';
+import * as z from 'zod/mini';
+import { callable, checkOptions } from '../adapter-options';
+import { belongingsShape } from '../belongings';
 import { type Adapter, definePlugin } from '../plugin/define';
 import { panelCommands } from './commands';
 import { controlsByScreen, controlsOf } from './controls';
@@ -27,6 +31,19 @@ const IDENTITY = { name: 'inventory-ui', requires: ['ui', 'inventory'] };
 
 /** Gives each player a bag, equipment, chests, vendors and crafting. `inventoryPanels` opens them. */
 export function inventoryUI(options: InventoryUIOptions = {}): Adapter<InventoryUIDirectors> {
+  checkOptions('inventoryUI', options, {
+    ...belongingsShape(),
+    access: callable(),
+    actions: z.record(
+      z.string(),
+      z.strictObject({ label: textSchema(), when: z.optional(callable()), run: callable() }),
+    ),
+    facts: callable(),
+    ground: callable(),
+    handCrafting: z.partial(z.strictObject({ title: textSchema(), tag: z.string(), containers: z.array(z.string()) })),
+    launcher: z.boolean(),
+    toasts: z.boolean(),
+  });
   const players = forPlayers(options);
   // Scripts' commands belong to the game, and must be there before any player is.
   return definePlugin<Directors>({

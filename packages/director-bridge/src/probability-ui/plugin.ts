@@ -1,5 +1,6 @@
 import type { CheckOutcome, ProbabilityDirector, RollReport } from '@directors/probability-director';
 import type { UIDirector, View } from '@directors/ui-director';
+import { callable, checkOptions } from '../adapter-options';
 import { type Adapter, definePlugin } from '../plugin/define';
 import { present } from '../present/present';
 import { checkView, probabilitySurfaces, ROLL_ID, rollView } from './view';
@@ -23,6 +24,7 @@ const MOST_WAITING = 3;
 
 /** Shows the dice, modifiers and outcome of what has been rolled, one result at a time. It never rolls. */
 export function probabilityUI(options: ProbabilityUIOptions = {}): Adapter<ProbabilityUIDirectors> {
+  checkOptions('probabilityUI', options, { showCheck: callable(), showRoll: callable() });
   const { showCheck = ({ actor }, player) => actor === player, showRoll } = options;
   return definePlugin<ProbabilityUIDirectors>({
     name: 'probability-ui',
