@@ -36,7 +36,7 @@ export const hud: Exhibit = (screen, controls) => {
       if (seconds < hits) return;
       const id = `hit-${hits++}`;
       screen.show({ id, type: 'damage', view: { text: `−${3 + ((hits * 7) % 10)}`, data: { tone: 'danger' } } });
-      screen.setGauge(id, { anchor: { x: 0.65, y: 0.3 } });
+      screen.setGauge(id, { anchor: { x: 0.65 + (hits % 3) * 0.08, y: 0.3 + (hits % 2) * 0.12 } });
     },
   };
 };

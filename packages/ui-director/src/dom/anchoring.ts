@@ -7,7 +7,8 @@ import type { Viewport } from './viewport';
 const GAP_PIXELS = 8;
 
 /** Moves a surface to where its world anchor was projected. It writes only what has changed, and reads no layout. */
-export function followWorld({ element, placed }: SurfaceHost, placement: Placement, viewport: Viewport): void {
+export function followWorld({ element, placed, skin }: SurfaceHost, placement: Placement, viewport: Viewport): void {
+  const { width, height } = viewport;
   const opacity = placement.visible ? Math.round(placement.opacity * 100) / 100 : 0;
   if (opacity !== placed.opacity) {
     if ((opacity === 0) !== (placed.opacity === 0)) element.toggleAttribute('data-culled', opacity === 0);
@@ -16,15 +17,17 @@ export function followWorld({ element, placed }: SurfaceHost, placement: Placeme
   }
   if (opacity === 0) return;
   const { clamped } = placement;
-  const x = Math.round(placement.x * viewport.width);
-  const y = Math.round(placement.y * viewport.height);
+  const x = Math.round(placement.x * width);
+  const y = Math.round(placement.y * height);
   if (x === placed.x && y === placed.y && clamped === placed.clamped) return;
-  // It stands on its anchor, but at an edge it has to lie wholly inside.
-  const own = clamped ? `${-placement.x * 100}%, ${-placement.y * 100}%` : '-50%, -100%';
-  element.style.transform = `translate(${x}px, ${y}px) translate(${own})`;
+  // It stands on its anchor. A prompt has to be read, and a marker seen, so those stay wholly in the viewport.
+  element.style.transform =
+    clamped || skin === 'prompt'
+      ? `translate(clamp(0px, ${x}px - 50%, ${width}px - 100%), clamp(0px, ${y}px - 100%, ${height}px - 100%))`
+      : `translate(${x}px, ${y}px) translate(-50%, -100%)`;
   if (clamped !== placed.clamped) element.toggleAttribute('data-clamped', clamped);
   if (clamped) {
-    const angle = Math.atan2(Math.sin(placement.angle) * viewport.height, Math.cos(placement.angle) * viewport.width);
+    const angle = Math.atan2(Math.sin(placement.angle) * height, Math.cos(placement.angle) * width);
     element.style.setProperty('--dui-angle', `${angle}rad`);
   }
   placed.x = x;
@@ -45,11 +48,15 @@ export function releaseAnchor({ element, placed }: SurfaceHost): void {
 export async function standBeside(host: SurfaceHost, anchor: Element | ScreenPoint, viewport: Viewport): Promise<void> {
   const room = { boundary: viewport.element, padding: GAP_PIXELS };
   const [near, far] = viewport.rightToLeft ? (['left', 'right'] as const) : (['right', 'left'] as const);
-  const { x, y } = await computePosition(referenceOf(anchor, viewport), host.element, {
+  // A tooltip stands clear of its entry's whole surface, so as to cover none of the neighbours.
+  const entry = anchor instanceof Element && !host.surface.popup ? anchor : undefined;
+  const surface = entry?.closest('.dui-body');
+  const drop = entry && surface ? entry.getBoundingClientRect().top - surface.getBoundingClientRect().top : 0;
+  const { x, y } = await computePosition(surface ?? referenceOf(anchor, viewport), host.element, {
     placement: `${near}-start`,
     middleware: [
-      offset(GAP_PIXELS),
-      flip({ ...room, crossAxis: false, fallbackPlacements: [`${far}-start`, 'bottom', 'top'] }),
+      offset(({ placement }) => ({ mainAxis: GAP_PIXELS, crossAxis: placement.endsWith('-start') ? drop : 0 })),
+      flip({ ...room, crossAxis: false, fallbackPlacements: [`${far}-start`, 'top', 'bottom'] }),
       shift({ ...room, crossAxis: true }),
     ],
   });

@@ -6,8 +6,9 @@ import { type GestureHost, type Hit, hitOn } from './hit';
 import { isTextField, originOf } from './input/device-host';
 
 const LONG_PRESS_MILLISECONDS = 500;
-/** Events that begin something. Those that end it go on to the game, which may have seen the beginning. */
-const CONSUMED = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick', 'auxclick', 'contextmenu', 'wheel'];
+const PRESSES = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick', 'auxclick'];
+/** These go on to the game if it saw the press. */
+const RELEASES = ['pointerup', 'pointercancel', 'mouseup', 'touchend'];
 
 /** Says whether a further click of a double click is on what the first was on, and not on something new in its place. */
 function isSameTarget(first: Hit | undefined, next: Hit): boolean {
@@ -22,7 +23,8 @@ export class Gestures {
   private firstClicked: Hit | undefined;
   private hovered: Element | null | undefined;
   private longPress: ReturnType<typeof setTimeout> | undefined;
-  /** The press that is under way closed a popup, and does nothing else. */
+  private beganOnUI = false;
+  /** The rest of the press that is under way is to reach nothing. */
   private swallowing = false;
 
   constructor(private readonly host: GestureHost) {
@@ -30,15 +32,15 @@ export class Gestures {
     const { element } = stage.viewport;
     const page = element.ownerDocument.defaultView as Window;
     this.drag = new DragGesture(host, () => this.abandonPress());
-    for (const type of CONSUMED) {
-      page.addEventListener(type, (event) => this.guardPopups(event), { capture: true, signal, passive: false });
+    const early = { capture: true, signal };
+    page.addEventListener('pointerdown', (event) => this.screenPress(event), early);
+    for (const type of PRESSES) page.addEventListener(type, (event) => this.swallow(event), early);
+    for (const type of [...PRESSES, 'contextmenu', 'wheel']) {
       element.addEventListener(type, (event) => event.stopPropagation(), { signal, passive: true });
     }
-    for (const type of ['pointerup', 'mouseup', 'touchend']) {
-      element.addEventListener(type, (event) => this.pressed && event.stopPropagation(), { signal, passive: true });
-    }
-    for (const type of ['pointerup', 'pointercancel']) {
-      page.addEventListener(type, () => clearTimeout(this.longPress), { capture: true, signal });
+    for (const type of RELEASES) {
+      page.addEventListener(type, (event) => this.onRelease(event), early);
+      element.addEventListener(type, (event) => this.beganOnUI && event.stopPropagation(), { signal, passive: true });
     }
     element.addEventListener('pointerdown', (event) => this.onPointerDown(event), { signal });
     element.addEventListener('pointermove', (event) => this.onHover(event, originOf(event)), { signal });
@@ -61,19 +63,27 @@ export class Gestures {
     clearTimeout(this.longPress);
   }
 
-  /** A press beside a popup closes it, and reaches neither the game nor another surface. */
-  private guardPopups(event: Event): void {
+  /** A press beside a popup closes it and does nothing else. Nor does a press on the UI by another player's device. */
+  private screenPress(event: PointerEvent): void {
     const { screen, stage } = this.host;
-    if (event.type === 'pointerdown') {
-      this.abandonPress();
-      const { x, y } = this.pointOf(event as PointerEvent);
-      const beside = x >= 0 && x <= 1 && y >= 0 && y <= 1 && !stage.hostOf(originOf(event))?.surface.popup;
-      // The other button goes on to open the next menu.
-      this.swallowing = beside && this.owns(event) && screen.dismissPopups() && (event as PointerEvent).button === 0;
+    const origin = originOf(event);
+    this.abandonPress();
+    this.beganOnUI = stage.viewport.element.contains(origin ?? null);
+    if (!this.owns(event)) {
+      this.swallowing = this.beganOnUI;
+      return;
     }
-    if (!this.swallowing || event.type === 'wheel') return;
+    const { x, y } = this.pointOf(event);
+    const beside = x >= 0 && x <= 1 && y >= 0 && y <= 1 && !stage.hostOf(origin)?.surface.popup;
+    // The other button goes on to open the next menu.
+    this.swallowing = beside && screen.dismissPopups() && event.button === 0;
+  }
+
+  private swallow(event: Event): void {
+    // A click that no press led to is a keyboard's or a screen reader's.
+    if (!this.swallowing || (event.type === 'click' && (event as MouseEvent).detail === 0)) return;
     event.stopImmediatePropagation();
-    if (event.type === 'click') this.swallowing = false;
+    if (event.type === 'mousedown' || event.type === 'click') event.preventDefault();
   }
 
   private onPointerDown(event: PointerEvent): void {
@@ -91,6 +101,11 @@ export class Gestures {
     if (event.pointerType !== 'mouse' && hit?.entry?.menu) {
       this.longPress = setTimeout(() => this.openMenu(hit), LONG_PRESS_MILLISECONDS);
     }
+  }
+
+  private onRelease(event: Event): void {
+    clearTimeout(this.longPress);
+    if (this.swallowing) event.stopPropagation();
   }
 
   private onHover(event: PointerEvent, origin: Element | undefined): void {

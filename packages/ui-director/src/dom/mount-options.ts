@@ -17,7 +17,7 @@ export interface DisplaySettings {
 
 /** What `mount` takes. */
 export interface MountOptions extends DisplaySettings {
-  /** The player's part of the page. The UI covers it, or the whole window if it is the body or has no height. */
+  /** The player's part of the page. The UI covers it, or the whole window if it is the body or has no size. */
   readonly root: HTMLElement;
   /** This player's devices. By default those that nobody names, each of which goes to one player. */
   readonly devices?: readonly Device[];

@@ -7,7 +7,7 @@ import { runFrames } from './frame-loop';
 import { Gestures } from './gestures';
 import { createBindings } from './input/bindings';
 import { PlayerInput } from './input/player-input';
-import { checkDevices } from './input/seats';
+import { checkDevices, Seat } from './input/seats';
 import { checkOptions, checkSettings, type DisplaySettings, type MountedUI, type MountOptions } from './mount-options';
 import type { SkinContext } from './skin/scene';
 import { SkinView } from './skin/skin-view';
@@ -47,6 +47,7 @@ export function mount(screen: Screen, options: MountOptions): MountedUI {
 class Mount {
   readonly viewport: Viewport;
   readonly input: PlayerInput;
+  private readonly seat: Seat;
   private readonly stage: Stage;
   private readonly focus: BrowserFocus;
   private readonly touch: TouchControls | undefined;
@@ -73,12 +74,15 @@ class Mount {
     const { element } = this.viewport;
     this.stage = new Stage(screen, this.viewport, { createView: (host) => this.createView(host), onError });
     this.focus = new BrowserFocus(screen, this.stage);
+    const seat = new Seat(page, devices);
+    this.seat = seat;
+    // The gestures listen first, so that a press which they swallow never becomes a game action.
+    new Gestures({ screen, stage: this.stage, seat, signal, flush: () => this.draw() });
     this.input = new PlayerInput({
-      ...{ screen, page, root, element, signal, devices, pointerLock, onError },
+      ...{ screen, page, root, element, signal, seat, pointerLock, onError },
       bindings: bindings ?? createBindings({ onError }),
       command: (action) => this.command(action),
     });
-    new Gestures({ screen, stage: this.stage, seat: this.input.seat, signal, flush: () => this.draw() });
     this.context = {
       screen,
       controls: this.input,
@@ -88,6 +92,8 @@ class Mount {
       settle: () => this.schedule('changes'),
     };
     this.touch = touchControls ? new TouchControls(this.viewport.layer('hud'), this.input, this.context) : undefined;
+    // Or the browser would take a finger that drags to look around, and pan the page with it.
+    if (touchControls) root.toggleAttribute('data-dui-touch', true);
 
     const removal = screen.acceptedActions$.subscribe({ complete: () => this.dispose() });
     const stops = [
@@ -117,7 +123,7 @@ class Mount {
     this.touch?.draw();
     setAttribute(this.viewport.element, 'data-device', this.input.getSnapshot().device);
     // The browser has one focus, so it follows the player who has the keyboard.
-    if (this.input.seat.has('keyboard')) this.focus.follow();
+    if (this.seat.has('keyboard')) this.focus.follow();
   }
 
   drawFrame(dtSeconds: number): boolean {

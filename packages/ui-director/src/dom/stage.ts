@@ -162,7 +162,8 @@ export class Stage {
     host.state = state;
     element.toggleAttribute('data-active', active);
     if (replaced) {
-      setAttribute(element, 'data-skin', skinOf(presentation, surface));
+      host.skin = skinOf(presentation, surface);
+      setAttribute(element, 'data-skin', host.skin);
       setAttribute(element, 'data-slot', surface.slot);
       host.place = '';
       this.position(host);
@@ -181,8 +182,8 @@ export class Stage {
     const { presentation, surface, element } = host;
     const { screen } = this;
     const projected = presentation.anchor ? undefined : screen.place(presentation.id);
-    // A prompt is of use even to a game that gives no camera.
-    const placement = screen.cameraVersion === 0 && element.dataset.skin === 'prompt' ? undefined : projected;
+    // What a prompt offers is still on offer while its target is out of sight, or there is no camera.
+    const placement = host.skin === 'prompt' && !projected?.visible && !surface.world ? undefined : projected;
     const anchored = placement !== undefined || presentation.anchor !== undefined;
     if (anchored !== (host.place === 'anchored') || host.place === '') {
       host.place = anchored ? 'anchored' : placeOf(presentation, surface);

@@ -1,6 +1,7 @@
 import type { Presentation } from '../api/presentation';
 import type { Surface } from '../api/surface';
 import type { Entry } from '../api/view';
+import type { SkinName } from '../skin-data';
 import type { SurfaceState, SurfaceView } from './renderer';
 
 /** A view with the further calls that the default skin answers. */
@@ -33,6 +34,7 @@ export class SurfaceHost {
   readonly body: HTMLElement;
   view: HostedView | undefined;
   state: SurfaceState | undefined;
+  skin: SkinName | undefined;
   place = '';
   zIndex = 0;
   /** What world anchoring last wrote, so that it writes only what differs. */

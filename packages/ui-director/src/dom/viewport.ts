@@ -68,13 +68,15 @@ export class Viewport {
   dispose(): void {
     this.resizes.disconnect();
     this.element.remove();
-    if (!this.root.querySelector(':scope > .dui')) this.root.style.position = this.rootPosition;
+    if (this.root.querySelector(':scope > .dui')) return;
+    this.root.style.position = this.rootPosition;
+    this.root.removeAttribute('data-dui-touch');
   }
 
-  /** Covers the root. The body, or a root with no height of its own, stands for the whole window. */
+  /** Covers the root. The body, or a root with no size of its own, stands for the whole window. */
   private fit(): void {
     const { root, element } = this;
-    const whole = root === root.ownerDocument.body || root.clientHeight === 0;
+    const whole = root === root.ownerDocument.body || root.clientWidth * root.clientHeight === 0;
     element.toggleAttribute('data-whole-window', whole);
     if (!whole && getComputedStyle(root).position === 'static') root.style.position = 'relative';
     this.width = element.clientWidth;

@@ -10,15 +10,14 @@ import { readKeyboard } from './keyboard';
 import { PointerReader, type Vector } from './pointer';
 import { PointerLock } from './pointer-lock';
 import { Router, touchInput } from './router';
-import { type Device, Seat } from './seats';
+import type { Device, Seat } from './seats';
 
 const RADIANS_PER_PIXEL = { mouse: 0.0022, touch: 0.005 };
 const STICK_RADIANS_PER_SECOND = 2.6;
 
 /** What `mount` hands to a player's input. */
-export interface InputSetup extends Pick<DeviceHost, 'screen' | 'page' | 'root' | 'element' | 'signal'> {
+export interface InputSetup extends Pick<DeviceHost, 'screen' | 'page' | 'root' | 'element' | 'signal' | 'seat'> {
   readonly bindings: Bindings;
-  readonly devices: readonly Device[] | undefined;
   readonly pointerLock: boolean;
   /** Offers an action of the `ui` context to the UI, and says whether the UI used it. */
   command(action: string): boolean;
@@ -28,13 +27,13 @@ export interface InputSetup extends Pick<DeviceHost, 'screen' | 'page' | 'root' 
 /** Joins one player's devices to their screen. Games see it as `Controls`. */
 export class PlayerInput implements Controls {
   readonly bindings: Bindings;
-  readonly seat: Seat;
   readonly router: Router;
   readonly on: Controls['on'];
   readonly observe: Controls['observe'];
   readonly subscribe: Controls['subscribe'];
   readonly getSnapshot: Controls['getSnapshot'];
 
+  private readonly seat: Seat;
   private readonly hub: EventHub<ControlsEvents>;
   private readonly lock: PointerLock;
   private readonly pointers: PointerReader;
@@ -52,7 +51,7 @@ export class PlayerInput implements Controls {
     this.hub = new EventHub(setup.onError);
     const watch = watchable(this.hub, () => this.describe());
     ({ on: this.on, observe: this.observe, subscribe: this.subscribe, getSnapshot: this.getSnapshot } = watch);
-    this.seat = new Seat(page, setup.devices);
+    this.seat = setup.seat;
     this.device = this.likelyDevice();
     this.router = new Router(this.bindings, {
       command: setup.command,
@@ -62,7 +61,7 @@ export class PlayerInput implements Controls {
       released: (action, cancelled) => this.announce(action, cancelled ? 'cancelled' : 'released'),
     });
     const used = (device: DeviceKind, padStyle = this.padStyle): void => this.use(device, padStyle);
-    const host: DeviceHost = { ...setup, seat: this.seat, router: this.router, used };
+    const host: DeviceHost = { ...setup, router: this.router, used };
     this.lock = new PointerLock(host, (lost) => this.hearLock(lost));
     this.pointers = new PointerReader(host, this.lock);
     this.pads = new GamepadReader(host);

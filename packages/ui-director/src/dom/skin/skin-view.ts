@@ -66,6 +66,7 @@ export class SkinView implements HostedView {
     const name = context.text(view.title ?? skinData(view).speaker) || presentation.type;
     setAttribute(element, 'role', role);
     setAttribute(element, 'aria-label', role === 'dialog' || role === 'group' ? name : undefined);
+    setAttribute(element, 'aria-description', (role === 'dialog' && context.text(view.text)) || undefined);
     setAttribute(element, 'data-tone', skinData(view).tone);
     if (before?.presentation !== presentation) this.renewIntercept(state);
     if (this.skin === 'dialogue') this.startLine(state);

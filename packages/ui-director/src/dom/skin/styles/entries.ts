@@ -31,7 +31,8 @@ export const ENTRIES = `
 .dui-entry:dir(rtl)::after { transform-origin: 100%; }
 .dui-reason { color: var(--dui-warning); }
 .dui-detail { flex: none; max-width: 55%; color: var(--dui-muted); text-align: end; }
-.dui-price { color: var(--dui-accent); font-weight: 600; }
+.dui-price { color: var(--dui-accent); font-weight: 600; white-space: nowrap; }
+.dui-price::before { content: ""; display: inline-block; width: 0.7em; height: 0.7em; margin-inline-end: 0.25em; border-radius: 50%; background: currentColor; box-shadow: inset -0.1em -0.1em #0005; }
 .dui-tag { flex: none; padding: 0.1em 0.6em; border: 1px solid var(--line); border-radius: 1em; color: var(--dui-muted); font-size: 0.76em; }
 .dui-check {
   padding: 0.15em 0.55em; margin-inline-end: 0.25em; border-radius: 0.35em; background: color-mix(in srgb, var(--tone) 16%, var(--dui-surface));
@@ -78,7 +79,7 @@ export const ENTRIES = `
   border-radius: calc(var(--dui-radius) * 0.6); background: var(--raised); box-shadow: inset 0 0 0 1px var(--line); text-align: center;
 }
 .dui .dui-cell[data-tone] { background: color-mix(in srgb, var(--tone) 12%, var(--dui-surface)); box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--tone) 45%, transparent); }
-.dui .dui-cell[data-empty] { background: var(--sunken); box-shadow: none; cursor: default; }
+.dui .dui-cell[data-empty] { background: var(--sunken); box-shadow: inset 0 0 0 1px var(--raised); cursor: default; }
 .dui .dui-cell[data-empty] > .dui-icon { opacity: 0.2; }
 .dui .dui-skin [data-draggable] { cursor: grab; touch-action: pan-y; }
 .dui .dui-scroll:not([data-overflows]) > .dui-cells > [data-draggable] { touch-action: none; }

@@ -60,6 +60,7 @@ export const LAYOUT = `
 .dui-ghost { position: absolute; top: 0; left: 0; font-size: var(--dui-font-size); opacity: 0.9; filter: drop-shadow(0 0.4em 0.6em #000a); }
 .dui-ghost[data-over-world] { filter: drop-shadow(0 0 0.5em var(--dui-danger)); }
 
+:where([data-dui-touch]) { touch-action: none; }
 .dui-touch > * { position: absolute; display: flex; gap: 0.7em; }
 .dui-touch-menus { top: 0; inset-inline-end: 0; }
 .dui-touch-actions { right: 0.8em; bottom: 1.6em; max-width: 10em; flex-flow: row-reverse wrap-reverse; align-items: center; }

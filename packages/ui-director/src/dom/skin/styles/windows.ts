@@ -38,8 +38,15 @@ export const WINDOWS = `
 .dui-hints > span { display: flex; align-items: center; gap: 0.45em; }
 .dui-hints > span::after { content: attr(data-words); }
 .dui-hints .dui-glyph[data-style=keyboard] { background: var(--raised); color: var(--dui-text); box-shadow: inset 0 0 0 1px var(--line); }
-[data-skin=grid] .dui-hints { flex-wrap: nowrap; gap: 0.8em; white-space: nowrap; overflow: hidden; }
-.dui-surface:not([data-active]) .dui-hints > span { visibility: hidden; }
+.dui-surface:not([data-active]) .dui-hints, .dui-hints:not(:has(*)) { visibility: hidden; }
+.dui:not([data-device=touch]) :is([data-slot=left], [data-slot=right], [data-skin=grid]:not([data-slot])) {
+  box-sizing: border-box; padding-bottom: 2.5em;
+  & .dui-hints {
+    position: absolute; top: calc(100% + 0.5em); inset-inline-end: 0; flex-wrap: nowrap; min-height: 0; padding: 0.45em 0.8em; contain: none;
+    border: 1px solid var(--line); border-radius: var(--dui-radius); background: var(--dui-surface); white-space: nowrap;
+  }
+  &[data-slot=left] .dui-hints { inset-inline: 0 auto; }
+}
 .dui[data-device=touch] .dui-hints { display: none; }
 .dui-feedback { flex: none; color: var(--dui-warning); font-size: 0.9em; contain: inline-size; }
 .dui-feedback:not(:has(*)) { position: absolute; }
@@ -61,7 +68,8 @@ export const WINDOWS = `
 .dui-card .dui-title { font-size: 1.12em; }
 [data-skin=meter] .dui-card { min-width: min(13em, 44cqw); max-width: 20em; }
 [data-skin=meter] .dui-text, [data-skin=tooltip] .dui-text { font-size: 0.9em; }
-[data-skin=tooltip] .dui-card { min-width: 10em; max-width: 18em; background: var(--sunken); }
+[data-skin=tooltip] .dui-card { min-width: 10em; max-width: 18em; }
+:is([data-skin=tooltip], [data-skin=context-menu]) .dui-frame { border-color: color-mix(in srgb, var(--dui-text) 30%, transparent); }
 [data-skin=tooltip] .dui-title { color: var(--tone); }
 [data-skin=toast] .dui-card { display: grid; gap: 0.1em 0.7em; min-width: 13em; max-width: min(22em, 100%); border-inline-start: 3px solid var(--tone); }
 [data-skin=toast] .dui-card:has(> .dui-heading > .dui-icon) { grid-template-columns: auto 1fr; align-items: center; }
@@ -76,7 +84,7 @@ export const WINDOWS = `
 [data-skin=banner] .dui-card {
   width: 46em; padding: 1.1em 12%; border: 0; border-radius: 0; box-shadow: none; text-align: center; gap: 0.2em;
   border-block: 1px solid; border-image: linear-gradient(90deg, transparent 8%, var(--tone), transparent 92%) 1;
-  mask: linear-gradient(90deg, transparent, #000 22% 78%, transparent); animation: dui-unfold 0.7s cubic-bezier(0.2, 0.9, 0.3, 1);
+  mask: linear-gradient(90deg, transparent, #0005 8%, #000d 20%, #000 32% 68%, #000d 80%, #0005 92%, transparent); animation: dui-unfold 0.7s cubic-bezier(0.2, 0.9, 0.3, 1);
 }
 [data-skin=banner] .dui-heading { flex-direction: column; }
 [data-skin=banner] .dui-title { color: var(--tone); font-size: clamp(1.5em, 6cqw, 2.4em); font-weight: 400; letter-spacing: 0.06em; }

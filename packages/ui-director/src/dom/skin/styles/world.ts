@@ -6,9 +6,10 @@ export const WORLD = `
 .dui-menu > .dui-text { color: var(--dui-muted); font-size: 0.9em; }
 .dui-menu .dui-list { gap: 0.1em; }
 .dui .dui-menu .dui-entry { min-height: 2.3em; padding: 0.3em 0.6em; background: none; }
-[data-skin=context-menu] .dui-menu { background: var(--sunken); }
 .dui[data-device=touch] .dui-menu .dui-entry { min-height: 2.9em; }
 [data-skin=prompt] .dui-entry { pointer-events: auto; }
+.dui[data-device=touch] [data-skin=prompt] .dui-entry { margin-top: 0.15em; background: var(--raised); }
+.dui-entry > .dui-glyph[data-style=touch] { order: 1; }
 [data-place=bottom] > [data-skin=prompt] { margin-bottom: 16cqh; }
 [data-place=anchored] > [data-skin=prompt] .dui-menu { margin-bottom: 0.9em; }
 [data-place=anchored] > [data-skin=prompt] .dui-menu::after {
