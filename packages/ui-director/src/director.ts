@@ -32,12 +32,12 @@ export function createUIDirector(options: UIDirectorOptions = {}): UIDirector {
     surfaces: Array.from(surfaces.all, ([type, surface]) => ({ type, ...surface })),
   });
 
-  return {
+  const director: UIDirector = {
     on: (name, listener) => audience.on(name, listener),
     observe: (observer) => audience.observe(observer),
     subscribe: (listener) => hub.subscribe(listener),
     getSnapshot: cacheSnapshot(hub, snapshot),
-    addPlayer: (player, playerOptions = {}) => roster.add(player, playerOptions),
+    addPlayer: (player, playerOptions = {}) => roster.add(player, playerOptions, director),
     removePlayer: (player) => roster.remove(player),
     getPlayer: (player) => roster.get(player),
     get players(): UIDirector['players'] {
@@ -59,4 +59,5 @@ export function createUIDirector(options: UIDirectorOptions = {}): UIDirector {
       }),
     dispose: () => roster.dispose(),
   };
+  return director;
 }

@@ -1,6 +1,6 @@
 import { assertDeltaTime, directorError } from '@directors/kit';
 import * as z from 'zod/mini';
-import type { PlayerOptions } from './api/director';
+import type { PlayerOptions, UIDirector } from './api/director';
 import type { Screen } from './api/screen';
 import type { Audience, Hub } from './audience';
 import { Herald } from './herald';
@@ -34,7 +34,7 @@ export class Roster {
     return this.members.get(player)?.screen;
   }
 
-  add(player: string, options: PlayerOptions): Screen {
+  add(player: string, options: PlayerOptions, director: UIDirector): Screen {
     if (this.disposing) throw directorError('disposed', 'This Director was disposed. Create a new one.');
     if (this.members.has(argument(nameSchema, player, 'player'))) {
       throw directorError(
@@ -50,7 +50,7 @@ export class Roster {
       baseline: { mode, cursor },
       lastRevision: Math.max(lastRevision, this.retiredRevision),
     });
-    const screen = createScreen(core, () => {
+    const screen = createScreen(core, director, () => {
       if (!core.disposed) this.remove(player);
     });
     this.members.set(player, { core, screen });

@@ -1,5 +1,6 @@
 import { cacheSnapshot, OK, refuse } from '@directors/kit';
 import * as z from 'zod/mini';
+import type { UIDirector } from './api/director';
 import type { Screen } from './api/screen';
 import { LAYERS } from './api/surface';
 import { Geometry } from './navigation/geometry';
@@ -13,9 +14,10 @@ const layerSchema = z.enum(LAYERS);
  * The public face of a screen. A change goes through `core.change`, and so throws after `dispose`. A call that only
  * takes something away goes through `core.run`: after `dispose` it finds an empty screen, and is harmless.
  */
-export function createScreen(core: ScreenCore, dispose: () => void): Screen {
+export function createScreen(core: ScreenCore, director: UIDirector, dispose: () => void): Screen {
   return {
     player: core.herald.player,
+    director,
     dispose,
     ...listeningCalls(core),
     ...presentationCalls(core),

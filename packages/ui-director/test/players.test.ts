@@ -2,6 +2,11 @@ import { describe, expect, it, vi } from 'vitest';
 import { BASELINE, entries, faultOf, setup } from './setup';
 
 describe('players', () => {
+  it('lead back to their Director', () => {
+    const { ui, screen } = setup();
+    expect(screen.director).toBe(ui);
+  });
+
   it('have their own focus, modals, cursor, events and snapshot', () => {
     const { ui, screen, open } = setup();
     const second = ui.addPlayer('p2');

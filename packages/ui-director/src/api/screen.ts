@@ -10,6 +10,7 @@ import type {
   DropTarget,
   EntryRect,
 } from './action';
+import type { UIDirector } from './director';
 import type { ScreenEvents, ScreenSnapshot } from './events';
 import type { Camera, Gauge, GaugeUpdate, Placement, SafeZone } from './gauge';
 import type { InputBaseline, InputState } from './input';
@@ -32,6 +33,8 @@ import type { RichText, Tooltip, View } from './view';
 /** One player's UI. Its calls need no `this`. */
 export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
   readonly player: string;
+  /** The Director that it belongs to, so that whoever is given a screen can bring surface definitions. */
+  readonly director: UIDirector;
   /** True once the player has been removed. */
   readonly disposed: boolean;
 
