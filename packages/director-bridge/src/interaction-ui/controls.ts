@@ -1,6 +1,6 @@
-import type { Hand, Pointer } from '@directors/interaction-director';
+import type { Pointer, Slot } from '@directors/interaction-director';
 import type { Unsubscribe } from '@directors/kit';
-import type { Screen } from '@directors/ui-director';
+import type { Screen, ScreenPoint } from '@directors/ui-director';
 import { Lifetime, type LiveConnection } from '../plugin/lifetime';
 import { openInteractionMenu } from './plugin';
 import { SLOTS } from './view';
@@ -12,9 +12,19 @@ export interface ControlsPort {
   readonly pointer?: Pointer | null;
 }
 
+/** A hand of the Interaction Director, or that of a mirror, whose menu is opened by its host. */
+export interface ControlledHand {
+  press(slot: Slot): unknown;
+  release(slot: Slot): unknown;
+  cycle(direction: 1 | -1): unknown;
+  cancelHold(): unknown;
+  setPointer(pointer: Pointer | null): unknown;
+  openMenu?(at?: ScreenPoint): unknown;
+}
+
 /** Works a player's hand from their devices: the four slots, `nextTarget`, `previousTarget`, `targetMenu`, the pointer. */
 export function bindControls(
-  { screen, hand }: { readonly screen: Screen; readonly hand: Hand },
+  { screen, hand }: { readonly screen: Screen; readonly hand: ControlledHand },
   controls: ControlsPort,
 ): LiveConnection {
   const lifetime = new Lifetime();
@@ -25,7 +35,9 @@ export function bindControls(
     else if (action === 'nextTarget') hand.cycle(1);
     else if (action === 'previousTarget') hand.cycle(-1);
     else if (action === 'targetMenu') {
-      openInteractionMenu(screen, pointer ? { x: (pointer.x + 1) / 2, y: (1 - pointer.y) / 2 } : undefined);
+      const at = pointer ? { x: (pointer.x + 1) / 2, y: (1 - pointer.y) / 2 } : undefined;
+      if (hand.openMenu) hand.openMenu(at);
+      else openInteractionMenu(screen, at);
     }
   };
   const release = (action: string): void => {

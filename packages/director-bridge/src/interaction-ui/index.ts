@@ -1,3 +1,3 @@
-export { bindControls, type ControlsPort } from './controls';
+export { bindControls, type ControlledHand, type ControlsPort } from './controls';
 export type { FocusStyle, InteractionUIOptions, MenuStyle } from './options';
 export { type InteractionUIDirectors, interactionUI, openInteractionMenu } from './plugin';

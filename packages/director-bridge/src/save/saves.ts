@@ -98,7 +98,8 @@ export function createSaves(candidates: object, { onError }: SavesOptions = {}):
   };
 }
 
-async function loadFrom(store: SaveStore, slot: string, load: Saving['load']): ReturnType<Saving['loadFrom']> {
+/** Loads a slot, or the save before its last if that one is damaged. */
+export async function loadFrom(store: SaveStore, slot: string, load: Saving['load']): ReturnType<Saving['loadFrom']> {
   const latest = await store.read(slot);
   if (!latest.ok) return latest;
   const loaded = load(latest.data);

@@ -1,0 +1,151 @@
+import type { Unsubscribe } from '@directors/kit';
+import { LIMITS } from '../limits';
+import type { CloseReason, Transport } from '../transport';
+import { Body } from './body';
+import { awaySurfaces, type Member, Seat } from './seat';
+import { Session, type SessionOwner } from './session';
+import type { Venue } from './venue';
+
+const DEFAULT_GRACE_SECONDS = 30;
+const DEFAULT_MAX_PLAYERS = 64;
+const ORIGIN = { position: { x: 0, y: 0, z: 0 } };
+
+/** Who has played, who is in the game and who is connected, and the steps from each to the next. */
+export class Roster implements SessionOwner {
+  readonly members = new Map<string, Member>();
+  readonly sessions = new Map<string, Session>();
+
+  private readonly awake = new Set<Session>();
+  private epoch = 0;
+  private removeSurfaces: Unsubscribe | undefined;
+
+  constructor(private readonly venue: Venue) {}
+
+  hasRoomFor(player: string): boolean {
+    const { seats, settings } = this.venue;
+    if (seats.has(player)) return true;
+    const remembers = this.members.has(player) || this.members.size < LIMITS.knownPlayers;
+    return remembers && seats.size < (settings.maxPlayers ?? DEFAULT_MAX_PLAYERS);
+  }
+
+  /** Puts a player into the game, unless they are in it. Their grace period runs until a client says hello. */
+  seat(player: string): Seat {
+    const { seats, settings, hub } = this.venue;
+    const game = this.venue.game();
+    const seated = seats.get(player);
+    if (seated && !seated.screen.disposed) return seated;
+    this.unseat(player, 'removed');
+    const member = this.members.get(player) ?? { profile: newProfile(player), body: new Body() };
+    const { poseOf, spawn = ORIGIN } = settings;
+    if (!poseOf && member.body.placement === 0)
+      member.body.place(typeof spawn === 'function' ? spawn(player, game) : spawn);
+    const { screen, hand } = game.addPlayer(player, settings.playerSettings);
+    const seat = new Seat(member, screen, hand, this.venue);
+    this.removeSurfaces ??= screen.director.addDefaultSurfaces(awaySurfaces);
+    this.members.set(player, member);
+    seats.set(player, seat);
+    seat.setConnected(false);
+    hub.commit('playerJoined', { player });
+    return seat;
+  }
+
+  unseat(player: string, reason: CloseReason): boolean {
+    const seat = this.venue.seats.get(player);
+    if (!seat) return false;
+    this.venue.seats.delete(player);
+    this.sessions.get(player)?.close(reason);
+    if (!seat.screen.disposed) this.venue.game().removePlayer(player);
+    this.venue.hub.commit('playerLeft', { player, reason });
+    return true;
+  }
+
+  attach(seat: Seat, transport: Transport): void {
+    const earlier = this.sessions.get(seat.player);
+    if (earlier?.transport === transport) return;
+    earlier?.close('replaced');
+    const session = new Session(seat, transport, this.venue, this);
+    this.sessions.set(seat.player, session);
+    session.start();
+  }
+
+  greet({ seat }: Session): number {
+    seat.setConnected(true);
+    this.venue.hub.commit('connected', { player: seat.player, epoch: ++this.epoch });
+    return this.epoch;
+  }
+
+  ended({ seat }: Session, reason: CloseReason): void {
+    const { player } = seat;
+    this.sessions.delete(player);
+    if (reason === 'left') this.unseat(player, reason);
+    else if (seat.connected && this.venue.seats.has(player)) {
+      seat.setConnected(false);
+      this.venue.hub.commit('disconnected', { player, reason });
+    }
+  }
+
+  wake(session: Session): void {
+    this.awake.add(session);
+  }
+
+  transact(call: () => void): void {
+    const { hub } = this.venue;
+    try {
+      hub.batch(call);
+    } catch (error) {
+      hub.report(error);
+    }
+    for (const session of this.awake) {
+      this.awake.delete(session);
+      try {
+        session.flush(false);
+      } catch (error) {
+        this.fail(session, error);
+      }
+    }
+  }
+
+  update(dtSeconds: number): void {
+    const { seats, hub } = this.venue;
+    for (const seat of seats.values()) {
+      try {
+        this.updateSeat(seat, dtSeconds);
+      } catch (error) {
+        hub.report(error);
+      }
+    }
+    if (this.awake.size > 0) this.awake.clear();
+    for (const session of this.sessions.values()) {
+      try {
+        session.update(dtSeconds);
+      } catch (error) {
+        this.fail(session, error);
+      }
+    }
+  }
+
+  dispose(): void {
+    for (const player of this.venue.seats.keys()) this.unseat(player, 'host-closed');
+    this.removeSurfaces?.();
+  }
+
+  private updateSeat(seat: Seat, dtSeconds: number): void {
+    const { graceSeconds = DEFAULT_GRACE_SECONDS } = this.venue.settings;
+    if (!seat.connected) seat.awaySeconds += dtSeconds;
+    // A client that has connected needs a moment to say hello, however short the grace period is.
+    const patience = this.sessions.has(seat.player) ? Math.max(graceSeconds, DEFAULT_GRACE_SECONDS) : graceSeconds;
+    if (seat.screen.disposed) this.unseat(seat.player, 'removed');
+    else if (seat.awaySeconds > patience) this.unseat(seat.player, 'timed-out');
+    else seat.move(dtSeconds);
+  }
+
+  /** A transport threw, so its client has missed something and needs a new epoch. */
+  private fail(session: Session, error: unknown): void {
+    this.venue.hub.report(error);
+    this.transact(() => session.close('lost'));
+  }
+}
+
+function newProfile(player: string): Member['profile'] {
+  return { player, name: player, data: null, connected: false };
+}
