@@ -1,5 +1,6 @@
 import { EventEmitter } from 'eventemitter3';
 import { directorError, type ErrorHandler, logError } from './errors';
+import { type Tracer, Tracers, tracerOf } from './tracing';
 
 /** Stops a listener. Calling it twice is harmless. */
 export type Unsubscribe = () => void;
@@ -36,6 +37,7 @@ export class EventHub<Events> {
   // Counted here because asking the emitter costs a look-up on every event.
   private observers = 0;
   private subscribers = 0;
+  private tracers: Tracers | undefined;
 
   constructor(private readonly onError: ErrorHandler = logError) {}
 
@@ -46,8 +48,16 @@ export class EventHub<Events> {
 
   /** Listens to every event, ahead of the ordinary listeners. */
   observe(observer: Observer<Events>): Unsubscribe {
+    const tracer = tracerOf(observer);
+    if (tracer) return this.trace(tracer);
     this.observers++;
     return this.attach(OBSERVERS, observer as (name: unknown, payload: unknown) => void, () => this.observers--);
+  }
+
+  /** Adds a tracer. It outlasts `dispose`, so that it hears the end of a call that is under way. */
+  trace(tracer: Tracer): Unsubscribe {
+    this.tracers ??= new Tracers();
+    return this.tracers.add(tracer);
   }
 
   /** Listens for any change of the snapshot. */
@@ -62,14 +72,15 @@ export class EventHub<Events> {
 
   /** Says whether anyone would hear this event, so that a hot path can skip building its payload. */
   wants(name: EventName<Events>): boolean {
-    return this.observers > 0 || this.emitter.listenerCount(name) > 0;
+    return this.observers > 0 || Boolean(this.tracers?.all.length) || this.emitter.listenerCount(name) > 0;
   }
 
   /** Raises an event that leaves the snapshot as it is. */
   emit<Name extends EventName<Events>>(name: Name, payload: Events[Name]): void {
     this.queue[this.queued++] = name;
     this.queue[this.queued++] = payload;
-    if (this.holds === 0) this.flush();
+    if (this.tracers) this.showTracers(this.tracers, name, payload);
+    else if (this.holds === 0) this.flush();
   }
 
   /** Raises an event about a change of state. */
@@ -80,8 +91,9 @@ export class EventHub<Events> {
 
   /** Tells subscribers of a change of state that has no event. */
   touch(): void {
+    this.hold();
     this.invalidate();
-    if (this.holds === 0) this.flush();
+    this.release();
   }
 
   /** Makes the snapshot stale and calls nobody. Subscribers hear with the next delivery. */
@@ -100,14 +112,26 @@ export class EventHub<Events> {
     }
   }
 
+  /** Runs a call that delivers its events as it goes, and that tracers are to see as one. */
+  span<T>(call: () => T): T {
+    this.tracers?.enter();
+    try {
+      return call();
+    } finally {
+      this.tracers?.leave();
+    }
+  }
+
   /** `batch` for paths that cannot afford a closure. Pair it with `release` in a `finally`. */
   hold(): void {
     this.holds++;
+    this.tracers?.enter();
   }
 
   /** Ends a `hold`. The outermost one delivers what is waiting. */
   release(): void {
     if (--this.holds === 0 && (this.queued > 0 || this.stale)) this.flush();
+    this.tracers?.leave();
   }
 
   /** Hands an error to `onError`. A handler that itself throws stops nothing. */
@@ -152,6 +176,12 @@ export class EventHub<Events> {
       this.emitter.off(channel, guarded);
       onDetach?.();
     };
+  }
+
+  private showTracers(tracers: Tracers, name: string, payload: unknown): void {
+    this.hold();
+    if (!this.disposed) tracers.raised(name, payload);
+    this.release();
   }
 
   private flush(): void {

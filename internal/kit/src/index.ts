@@ -7,4 +7,5 @@ export * from './save';
 export * from './snapshot';
 export * from './text';
 export * from './time';
+export * from './tracing';
 export * from './validation';

@@ -1,4 +1,4 @@
-import type { EventHub, Observer, Unsubscribe } from '@directors/kit';
+import { type EventHub, type Observer, type Tracer, Tracers, tracerOf, type Unsubscribe } from '@directors/kit';
 import type { UIEvents } from './api/events';
 
 /** The one hub of a Director. Every audience has channels of its own on it, so all events share one queue. */
@@ -17,6 +17,7 @@ export class Audience {
   private readonly channels: Partial<Record<Topic, Channel>> = {};
   private readonly attached = new Set<Unsubscribe>();
   private listeners = 0;
+  private tracers: Tracers | undefined;
 
   constructor(
     private readonly hub: Hub,
@@ -40,15 +41,19 @@ export class Audience {
   }
 
   observe<Events>(observer: Observer<Events>): Unsubscribe {
+    const tracer = tracerOf(observer);
+    if (tracer) return this.trace(tracer);
     return this.on('observe', (event: Parameters<Observer<Events>>) => observer(...event));
   }
 
   /** Says whether anyone here would hear an event. */
   wants(name: keyof UIEvents): boolean {
+    if (this.tracers?.all.length) return true;
     return this.listeners > 0 && (isHeard(this.channels.observe) || isHeard(this.channels[name]));
   }
 
   tellObservers(name: keyof UIEvents, payload: unknown): void {
+    this.tracers?.raised(name, payload);
     const channel = this.channels.observe;
     if (isHeard(channel)) this.hub.emit(channel.name, [name, payload]);
   }
@@ -66,6 +71,17 @@ export class Audience {
 
   detachAll(): void {
     for (const detach of this.attached) detach();
+  }
+
+  /** The hub knows the calls, but sees only channels where the audience sees events. */
+  private trace(tracer: Tracer): Unsubscribe {
+    this.tracers ??= new Tracers();
+    const stopEvents = this.tracers.add(tracer);
+    const stopCalls = this.hub.trace({ enter: () => tracer.enter(), raised() {}, leave: () => tracer.leave() });
+    return () => {
+      stopEvents();
+      stopCalls();
+    };
   }
 }
 

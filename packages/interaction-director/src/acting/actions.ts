@@ -34,13 +34,17 @@ export class Actions {
   ) {}
 
   request(request: InteractionRequest, byButton: boolean): InteractionResult {
-    const step = this.world.hub.batch(() => this.admit(request, byButton));
-    return step instanceof Execution ? this.carryOut(step) : step;
+    const { hub } = this.world;
+    return hub.span(() => {
+      const step = hub.batch(() => this.admit(request, byButton));
+      return step instanceof Execution ? this.carryOut(step) : step;
+    });
   }
 
   /** Executes an option that has only just been validated. */
   execute(target: RegisteredTarget, offer: Offer): void {
-    this.carryOut(this.world.hub.batch(() => this.book(target, offer)));
+    const { hub } = this.world;
+    hub.span(() => this.carryOut(hub.batch(() => this.book(target, offer))));
   }
 
   /** Validates the hold or mash again, and gives it one frame. */
