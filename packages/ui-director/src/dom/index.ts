@@ -17,7 +17,7 @@ export {
   createBindings,
   type RebindResult,
 } from './input/bindings';
-export type { Controls, ControlsEvents, ControlsSnapshot, SlotPort } from './input/controls';
+export type { Controls, ControlsEvents, ControlsSnapshot } from './input/controls';
 export type { Glyph, PadStyle } from './input/glyphs';
 export type { DeviceKind, Input, InputFamily } from './input/inputs';
 export type { Vector } from './input/pointer';

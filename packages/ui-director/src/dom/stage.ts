@@ -3,6 +3,7 @@ import type { Presentation } from '../api/presentation';
 import type { Screen } from '../api/screen';
 import type { Surface } from '../api/surface';
 import { followWorld, releaseAnchor, standBeside } from './anchoring';
+import { entryRects } from './entry-rects';
 import type { SurfaceState } from './renderer';
 import { placeOf, skinOf } from './skin/choice';
 import { type HostedView, SurfaceHost, setAttribute } from './surface-host';
@@ -165,6 +166,7 @@ export class Stage {
       host.skin = skinOf(presentation, surface);
       setAttribute(element, 'data-skin', host.skin);
       setAttribute(element, 'data-slot', surface.slot);
+      element.toggleAttribute('data-passthrough', surface.interactive === 'passthrough');
       host.place = '';
       this.position(host);
     }
@@ -174,7 +176,8 @@ export class Stage {
       if (host.view?.tick?.(0)) this.ticking.add(host);
     });
     if (replaced && surface.navigation.layout === 'spatial' && this.screen.get(presentation.id)) {
-      this.screen.setRects(presentation.id, host.entryRects(this.viewport.rightToLeft));
+      const rects = entryRects(host.body, this.viewport.rightToLeft, host.view?.windowedCells?.());
+      this.screen.setRects(presentation.id, rects);
     }
   }
 

@@ -2,6 +2,7 @@ import type { Presentation } from '../api/presentation';
 import type { Surface } from '../api/surface';
 import type { Entry } from '../api/view';
 import type { SkinName } from '../skin-data';
+import type { WindowedCells } from './entry-rects';
 import type { SurfaceState, SurfaceView } from './renderer';
 
 /** A view with the further calls that the default skin answers. */
@@ -12,6 +13,8 @@ export interface HostedView extends SurfaceView {
   options?(): boolean;
   /** Submits what was typed and not yet sent. */
   commit?(): void;
+  /** The entries of a long grid, drawn or not, as `entryRects` takes them. */
+  windowedCells?(): WindowedCells | undefined;
 }
 
 /** Makes an element of one class at the end of a parent. */
@@ -61,14 +64,5 @@ export class SurfaceHost {
   entry(entryId: string | undefined): Entry | undefined {
     const { entries, tabs } = this.presentation.view;
     return entries?.find(({ id }) => id === entryId) ?? tabs?.find(({ id }) => id === entryId);
-  }
-
-  /** Where its entries are, as if text ran left to right: commands are mirrored to match. */
-  entryRects(mirrored: boolean): { entryId: string; x: number; y: number; width: number; height: number }[] {
-    const elements = this.body.querySelectorAll<HTMLElement>('[data-entry-id]:not([role=tab])');
-    return Array.from(elements, (element) => {
-      const { left, right, top, width, height } = element.getBoundingClientRect();
-      return { entryId: element.dataset.entryId as string, x: mirrored ? -right : left, y: top, width, height };
-    });
   }
 }

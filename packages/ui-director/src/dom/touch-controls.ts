@@ -33,6 +33,16 @@ export class TouchControls {
         ({ id }) => id,
         (action) => this.button(action),
       );
+    // Surfaces in the corners make room.
+    const viewport = this.element.closest('.dui');
+    viewport?.toggleAttribute(
+      'data-menu-buttons',
+      working.some(({ touch, inMenus }) => touch && inMenus),
+    );
+    viewport?.toggleAttribute(
+      'data-thumb-controls',
+      working.some(({ inMenus }) => !inMenus),
+    );
     render(
       html`${working.some(({ id }) => id.startsWith('move')) ? this.stick() : nothing}
         <div class="dui-touch-menus">${buttons(true)}</div>

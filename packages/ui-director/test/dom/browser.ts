@@ -34,3 +34,12 @@ export async function middleOf(page: Page, selector: string) {
 export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+/** The types of the window's listeners, without those that Playwright adds from a script of its own. */
+export async function windowListeners(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const { result } = await session.send('Runtime.evaluate', { expression: 'window' });
+  const { listeners } = await session.send('DOMDebugger.getEventListeners', { objectId: result.objectId! });
+  const theirs = listeners.find(({ type }) => type.includes('playwright'))?.scriptId;
+  return listeners.filter(({ scriptId }) => scriptId !== theirs).map(({ type }) => type);
+}

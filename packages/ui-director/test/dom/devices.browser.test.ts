@@ -99,8 +99,6 @@ describe('the keyboard', () => {
     const page = await play(() => {
       window.p1 = game.join('p1');
       game.showBindingsMenu(p1.screen, p1.controls, { type: 'pause', actions: ['primary', 'secondary'] });
-      const log = (sign: string) => (slot: string) => game.log.push(`hand ${sign}${slot}`);
-      p1.controls.forwardSlots({ press: log('+'), release: log('-') });
     });
     await press(page, 'Enter', 'Escape', 'Enter');
     expect(await entry(page, 'action:primary').innerText()).toContain('Press a key');
@@ -109,7 +107,7 @@ describe('the keyboard', () => {
     await press(page, 'Escape');
     await drain(page);
     await press(page, 'KeyF');
-    expect(await drain(page)).toEqual(['hand +primary', 'p1 +primary', 'hand -primary', 'p1 -primary']);
+    expect(await drain(page)).toEqual(['p1 +primary', 'p1 -primary']);
   });
 });
 
@@ -202,9 +200,9 @@ describe('a gamepad', () => {
     });
     const glyph = () => page.locator('kbd').innerText();
     expect(await glyph()).toBe('E');
-    await page.evaluate(() => game.pad(0, { buttons: [5] }));
+    await page.evaluate(() => game.pad(0, { buttons: [10] }));
     expect(await glyph()).toBe('A');
-    await page.evaluate(() => game.pad(1, { buttons: [4], id: 'Wireless Controller (Vendor: 054c)' }));
+    await page.evaluate(() => game.pad(1, { buttons: [7], id: 'Wireless Controller (Vendor: 054c)' }));
     expect(await glyph()).toBe('✕');
     await press(page, 'KeyK');
     await page.evaluate(() => game.frames(3));
@@ -381,6 +379,22 @@ describe('touch', () => {
     await page.getByRole('button', { name: 'Close' }).tap();
     await page.locator('.dui-stick').waitFor();
     expect(await drain(page)).toEqual(['p1 +primary', 'p1 -primary', 'p1 +pause', 'p1 -pause', 'p1 pick b']);
+  });
+
+  it('taps a prompt and a HUD button, which a mouse reaches only in passthrough', async () => {
+    const page = await play(() => {
+      window.p1 = game.join('p1');
+      p1.screen.show({ id: 'use', type: 'prompt', view: { entries: game.entries('open') } });
+      p1.screen.show({ id: 'hud', type: 'status', view: { entries: game.entries('bag') } });
+    }, phone);
+    await entry(page, 'open').tap();
+    await entry(page, 'bag').tap();
+    await expect.poll(() => page.evaluate(() => game.log)).toEqual(['p1 pick open', 'p1 pick bag']);
+    await press(page, 'KeyK');
+    const reach = () => entry(page, 'bag').evaluate((button) => getComputedStyle(button).pointerEvents);
+    expect(await reach()).toBe('none');
+    await page.keyboard.down('Alt');
+    expect(await reach()).toBe('auto');
   });
 
   it('drags an item, and opens its menu with a long press', async () => {

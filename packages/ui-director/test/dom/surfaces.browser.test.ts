@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { drain, entry, focused, middleOf, play, press } from './browser';
+import { drain, entry, focused, middleOf, play, press, windowListeners } from './browser';
 
 const onePlayer = () => {
   window.p1 = game.join('p1');
@@ -141,7 +141,22 @@ describe('a surface', () => {
     expect(await focused(page)).toBe('below');
   });
 
-  it.each(['quests', 'bag'])('of type %s draws only the rows in sight of 10,000 entries', async (type) => {
+  it('reaches the buttons under a grid that scrolls, and no sooner than its last row', async () => {
+    const page = await play(onePlayer);
+    await page.evaluate(() => {
+      const entries = [
+        ...game.entries([...Array(20).keys()].join(' ')),
+        ...game.entries('sort', { data: { button: true } }),
+      ];
+      p1.screen.show({ id: 'kit', type: 'kit', view: { columns: 1, entries } });
+    });
+    const visited = await page.evaluate(() =>
+      Array.from({ length: 20 }, () => p1.screen.navigate('down') && p1.screen.focus?.entryId),
+    );
+    expect(visited.join(' ')).toBe('1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 sort');
+  });
+
+  it.each(['quests', 'bag', 'kit'])('of type %s draws only the rows in sight of 10,000 entries', async (type) => {
     const page = await play(onePlayer);
     await page.evaluate((type) => game.menu(p1.screen, [...Array(10_000).keys()].join(' '), type), type);
     const inSight = () =>
@@ -159,7 +174,8 @@ describe('a surface', () => {
     expect(await page.evaluate(() => document.activeElement?.textContent?.trim())).toBe('9999');
     const last = await middleOf(page, '[data-entry-id="9999"]');
     await page.mouse.click(last.x, last.y);
-    expect(await drain(page)).toEqual(['p1 pick 9999']);
+    await press(page, 'ArrowUp', 'Enter');
+    expect(await drain(page)).toEqual(['p1 pick 9999', `p1 pick ${{ quests: 9998, bag: 9996, kit: 9994 }[type]}`]);
     expect(await page.locator('[data-entry-id]').count()).toBeLessThan(100);
   });
 });
@@ -266,14 +282,12 @@ describe('mount', () => {
     await press(page, 'ArrowDown', 'Enter');
     expect(await drain(page)).toEqual(['p1 pick b']);
     expect(await page.locator('.dui').boundingBox()).toEqual({ x: 0, y: 0, width: 900, height: 600 });
+    expect(await windowListeners(page)).toContain('keydown');
 
     await page.evaluate(() => game.ui.removePlayer('p1'));
     await page.evaluate(() => game.frames(2));
     expect(await page.locator('.dui').count()).toBe(0);
-    const session = await page.context().newCDPSession(page);
-    const { result } = await session.send('Runtime.evaluate', { expression: 'window' });
-    const { listeners } = await session.send('DOMDebugger.getEventListeners', { objectId: result.objectId! });
-    expect(listeners).toEqual([]);
+    expect(await windowListeners(page)).toEqual([]);
   });
 
   it('names what is wrong with its options, and adds nothing', async () => {

@@ -58,6 +58,10 @@ const BUILT_IN: Readonly<Record<string, ActionDefinition & { label: string }>> =
   secondary: { label: 'Second option', inputs: ['KeyF', 'PadWest'] },
   tertiary: { label: 'Third option', inputs: ['KeyR', 'PadNorth'] },
   quaternary: { label: 'Fourth option', inputs: ['KeyQ', 'PadEast'] },
+  nextTarget: { label: 'Next target', inputs: ['KeyC', 'MouseWheelDown', 'PadRightBumper'] },
+  previousTarget: { label: 'Previous target', inputs: ['MouseWheelUp', 'PadLeftBumper'] },
+  targetMenu: { label: 'All options', inputs: ['KeyT', 'MouseRight', 'PadRightStickPress'] },
+  inventory: { label: 'Bag', inputs: ['KeyI', 'PadSelect'], inMenus: true },
   passthrough: { label: 'Free the cursor', inputs: ['AltLeft', 'PadLeftTrigger'] },
   pause: { label: 'Pause', inputs: ['Escape', 'PadStart'], inMenus: true, touch: '☰' },
 };

@@ -26,22 +26,11 @@ export interface ControlsSnapshot {
   readonly listening: boolean;
 }
 
-/** The actions that work an interaction's four options. */
-export const SLOT_ACTIONS = ['primary', 'secondary', 'tertiary', 'quaternary'] as const;
-
-/** Whatever takes the presses of the four slots, such as a hand of the Interaction Director. */
-export interface SlotPort {
-  press(slot: (typeof SLOT_ACTIONS)[number]): unknown;
-  release(slot: (typeof SLOT_ACTIONS)[number]): unknown;
-}
-
 /** One player's keyboard, mouse, touch and pads, as named game actions. It hears only what the UI left unused. */
 export interface Controls extends Watchable<ControlsEvents, ControlsSnapshot> {
   readonly bindings: Bindings;
   /** Listens to the presses of one action. */
   onPress(action: string, listener: () => void): Unsubscribe;
-  /** Sends the presses and releases of `primary` to `quaternary` to a port. */
-  forwardSlots(port: SlotPort): Unsubscribe;
   isPressed(action: string): boolean;
   /** How far an action is pressed, from 0 to 1. */
   strength(action: string): number;

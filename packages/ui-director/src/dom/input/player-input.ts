@@ -1,7 +1,7 @@
 import { assertDeltaTime, directorError, EventHub, type Unsubscribe, watchable } from '@directors/kit';
 import { GAME_CONTEXT, UI_CONTEXT } from './actions';
 import { type Bindings, requireAction } from './bindings';
-import { type Controls, type ControlsEvents, type ControlsSnapshot, SLOT_ACTIONS, type SlotPort } from './controls';
+import type { Controls, ControlsEvents, ControlsSnapshot } from './controls';
 import type { DeviceHost } from './device-host';
 import { GamepadReader } from './gamepad';
 import { type Glyph, labelOf, type PadStyle } from './glyphs';
@@ -108,13 +108,6 @@ export class PlayerInput implements Controls {
   onPress(action: string, listener: () => void): Unsubscribe {
     requireAction(this.bindings.getSnapshot(), action);
     return this.on('pressed', (event) => event.action === action && listener());
-  }
-
-  forwardSlots(port: SlotPort): Unsubscribe {
-    return this.observe((name, event) => {
-      const slot = SLOT_ACTIONS.find((action) => 'action' in event && event.action === action);
-      if (slot) port[name === 'pressed' ? 'press' : 'release'](slot);
-    });
   }
 
   pushContext(name: string, { exclusive = false } = {}): Unsubscribe {

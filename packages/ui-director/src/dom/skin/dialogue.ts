@@ -15,6 +15,7 @@ export function dialogue(scene: Scene): Drawing {
   const cue = entries.find((entry) => skinData(entry).advance);
   const choices = entries.filter((entry) => entry !== cue);
   const speaker = data.speaker ?? view.title;
+  if (view.text === undefined && entries.length === 0) return nothing;
   const cueLook = { className: 'dui-cue', confirms: true };
   return html`<div class="dui-frame dui-talk" ?data-typing=${typing}>
     <div class="dui-tools">${historyButton(scene)}${closeButton(scene)}</div>

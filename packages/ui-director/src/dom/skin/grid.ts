@@ -43,7 +43,7 @@ export function grid(scene: Scene): Drawing {
   const { cells, buttons, reach, described } = sort(view.entries ?? []);
   const { layout, columns } = surface.navigation;
   const across = view.columns ?? (layout === 'grid' ? columns : reach || (columns > 1 ? columns : DEFAULT_COLUMNS));
-  const { start, end, style } = scene.rows.slice(cells.length, reach > 0 || layout === 'spatial' ? undefined : across);
+  const { start, end, style } = scene.rows.slice(cells.length, reach > 0 ? undefined : across);
   const drawn = repeat(
     cells.slice(start, end),
     ({ id }) => id,

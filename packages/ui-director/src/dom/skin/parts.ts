@@ -46,7 +46,10 @@ export function facts(list: readonly SkinFact[] | undefined, scene: Scene): Draw
 /** The view's metrics and the gauge's progress, as bars where they have a top. */
 export function meters(scene: Scene): Drawing {
   const { view, gauge } = scene;
-  const progress = gauge?.hasProgress ? bar(gauge.progress, scene.text(view.title) || scene.presentation.id) : nothing;
+  // An entry that is being held draws the progress itself.
+  const held = gauge?.values.size && view.entries?.some(({ id }) => gauge.values.has(id));
+  const progress =
+    gauge?.hasProgress && !held ? bar(gauge.progress, scene.text(view.title) || scene.presentation.id) : nothing;
   if (!view.metrics?.length) return progress;
   return html`<div class="dui-meters">${view.metrics.map((metric) => meter(metric, scene))}${progress}</div>`;
 }

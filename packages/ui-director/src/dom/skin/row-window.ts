@@ -24,6 +24,10 @@ export class RowWindow {
     return this.count > LONGEST_WHOLE_LIST;
   }
 
+  get shape(): { columns: number; pitch: number; size: number } {
+    return { columns: this.columns, pitch: this.height + this.gap, size: this.height };
+  }
+
   /** Notes the size of the list, and gives what to draw of it. Without `columns` its entries do not lie in rows. */
   slice(count: number, columns: number | undefined): Slice {
     this.count = columns ? count : 0;

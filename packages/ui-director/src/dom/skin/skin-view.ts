@@ -3,6 +3,7 @@ import { render } from 'lit-html';
 import type { Command } from '../../api/action';
 import type { Gauge } from '../../api/gauge';
 import type { SkinName } from '../../skin-data';
+import type { WindowedCells } from '../entry-rects';
 import type { SurfaceState } from '../renderer';
 import { type HostedView, setAttribute } from '../surface-host';
 import { skinOf } from './choice';
@@ -101,6 +102,12 @@ export class SkinView implements HostedView {
 
   commit(): void {
     this.fields.commit();
+  }
+
+  windowedCells(): WindowedCells | undefined {
+    if (this.skin !== 'grid' || !this.rows.windowed) return undefined;
+    const cells = this.state?.view.entries?.filter((entry) => !skinData(entry).button) ?? [];
+    return { ...this.rows.shape, ids: cells.map(({ id }) => id) };
   }
 
   dispose(): void {

@@ -27,7 +27,7 @@ export const LAYOUT = `
 }
 .dui-surface[data-slot=left] { grid-area: 1 / 1; }
 .dui-surface[data-slot=right] { grid-area: 1 / 2; }
-.dui-place:has(> [data-slot=full]:not([hidden])) { --room: calc(100cqw - 2 * var(--edge)); justify-content: stretch; }
+.dui-place[data-place=slots]:has(> [data-slot=full]:not([hidden])) { --room: calc(100cqw - 2 * var(--edge)); justify-content: stretch; }
 .dui-surface[data-slot=full] { grid-area: 1 / 1 / -1 / -1; place-self: stretch; }
 .dui-surface[data-slot=full] > .dui-body, .dui-surface[data-slot=full] .dui-frame.dui-window { flex: 1; width: auto; }
 @container dui (width < 40em) and (aspect-ratio < 1) {
@@ -38,7 +38,7 @@ export const LAYOUT = `
   .dui-surface[data-slot=right] { grid-area: 2 / 1; }
   .dui-surface[data-slot] { width: 100%; }
   .dui-surface[data-slot] .dui-frame.dui-window { width: auto; }
-  .dui-place:has(> [data-slot=full]:not([hidden])) { align-content: stretch; }
+  .dui-place[data-place=slots]:has(> [data-slot=full]:not([hidden])) { align-content: stretch; }
 }
 
 .dui-surface, .dui-body { display: flex; flex-direction: column; min-width: 0; min-height: 0; max-width: 100%; max-height: 100%; outline: 0; }
@@ -46,6 +46,7 @@ export const LAYOUT = `
 .dui-surface[hidden] { display: none; opacity: 0 !important; }
 .dui-surface[data-culled] { visibility: hidden; }
 .dui-surface[data-interactive] > .dui-body { pointer-events: auto; }
+.dui[data-device=touch] [data-passthrough] [data-entry-id] { pointer-events: auto; }
 [data-place=anchored] > .dui-surface { position: absolute; top: 0; left: 0; width: max-content; will-change: transform; }
 [data-place=anchored] > .dui-surface:not([hidden]) { transition: none; }
 .dui-surface[data-modal]::before {
@@ -76,5 +77,6 @@ export const LAYOUT = `
 .dui-stick { left: 0.8em; bottom: 1em; width: 8.4em; height: 8.4em; }
 .dui-stick::after { content: ""; width: 42%; height: 42%; border-radius: 50%; background: color-mix(in srgb, var(--dui-text) 45%, transparent); }
 .dui-stick[data-held]::after { translate: calc(var(--x) * 70%) calc(var(--y) * 70%); background: var(--dui-accent); }
-.dui:has(.dui-touch-menus > button) [data-place=top-end] { margin-top: 3.8em; }
+.dui[data-menu-buttons] [data-place=top-end] { margin-top: 3.8em; }
+.dui[data-thumb-controls] :is([data-place=bottom-start], [data-place=bottom-end]) { margin-bottom: 10em; }
 `;

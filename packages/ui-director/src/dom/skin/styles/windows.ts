@@ -66,7 +66,9 @@ export const WINDOWS = `
 .dui-card { gap: 0.45em; padding: 0.7em 0.95em; }
 .dui-card > .dui-heading { flex: none; }
 .dui-card .dui-title { font-size: 1.12em; }
-[data-skin=meter] .dui-card { min-width: min(13em, 44cqw); max-width: 20em; }
+[data-skin=meter] .dui-card { max-width: 20em; }
+[data-skin=meter] .dui-bar { min-width: min(13em, 40cqw); }
+[data-skin=meter] .dui-card:has(> .dui-list:only-child) { padding: 0.2em; }
 [data-skin=meter] .dui-text, [data-skin=tooltip] .dui-text { font-size: 0.9em; }
 [data-skin=tooltip] .dui-card { min-width: 10em; max-width: 18em; }
 :is([data-skin=tooltip], [data-skin=context-menu]) .dui-frame { border-color: color-mix(in srgb, var(--dui-text) 30%, transparent); }

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { fileURLToPath } from 'node:url';
+
+import { build } from 'esbuild';
+// By its path, so that it is bundled: plain Node runs this suite, and that package has only TypeScript.
+import { launchBrowser, openPage } from '../../../internal/test-browser/src/browser';
+import type { WorkloadName } from '../dom/page';
+import { median, type Row } from '../measure';
+
+/** A frame at 60 Hz. */
+const FRAME_NANOSECONDS = 1e9 / 60;
+
+export default async function* dom(): AsyncIterable<Row> {
+  const entryPoints = [fileURLToPath(new URL('../../src/dom/page.ts', import.meta.url))];
+  // With no tsconfig, the packages resolve to their builds.
+  const { outputFiles } = await build({ entryPoints, bundle: true, write: false, tsconfigRaw: {} });
+  const browser = await launchBrowser();
+  try {
+    const { page, errors } = await openPage(browser, 'data:text/html,<!doctype html><body style="margin: 0">');
+    await page.addScriptTag({ content: outputFiles[0]?.text });
+
+    const measure = async (name: WorkloadName, count: number, frames = 30): Promise<[number, readonly number[]]> => {
+      const { milliseconds, foot } = await page.evaluate((job) => runWorkload(...job), [name, count, frames] as const);
+      return [median(milliseconds) * 1e6, foot];
+    };
+
+    for (const count of [50, 500, 5000]) {
+      const frames = count > 500 ? 7 : 40;
+      const [ours, ourFoot] = await measure('labels', count, frames);
+      const [value, theirFoot] = await measure('threeLabels', count, frames);
+      assert(ourFoot.length === 2 && ourFoot.every((at, axis) => Math.abs(at - (theirFoot[axis] as number)) <= 1));
+      const limit = count === 500 ? FRAME_NANOSECONDS : undefined;
+      const peer = { name: 'three.js CSS2DRenderer', value };
+      yield { work: `Frame with ${count} moving labels, in Chromium`, unit: 'ns', ours, peer, limit };
+    }
+    const [churn] = await measure('labelChurn', 500);
+    yield { work: 'Frame that replaces one label among 500', unit: 'ns', ours: churn };
+    for (const count of [1000, 10_000, 100_000]) {
+      const limit = count === 10_000 ? FRAME_NANOSECONDS : undefined;
+      const [open] = await measure('openList', count, 9);
+      yield { work: `Open a list of ${count} entries`, unit: 'ns', ours: open };
+      const [step] = await measure('stepList', count, 60);
+      yield { work: `Move focus and scroll in a list of ${count} entries`, unit: 'ns', ours: step, limit };
+    }
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+  }
+}
