@@ -38,6 +38,8 @@ export class Asker {
   readonly context: DialogueContext;
   /** Steps since the last output. */
   spent = 0;
+  /** The nodes entered shortly before the step budget runs out. */
+  loop: Set<string> | undefined;
   /** Where set, random numbers come from here while it lasts, and new ones are added to it. */
   draws: number[] | undefined;
   drawn = 0;
@@ -92,8 +94,6 @@ export class Conversation extends Asker implements Position {
   view: DialogueView | undefined;
   /** The same view in other languages, made on demand. */
   translations: Map<string, DialogueView> | undefined;
-  /** The nodes entered shortly before the step budget runs out. */
-  loop: Set<string> | undefined;
 
   constructor(
     stage: Stage,

@@ -11,7 +11,7 @@ import { argument } from './schema';
 import { scriptOf } from './script';
 import * as sessions from './sessions';
 import { buildSnapshot, describe } from './snapshot';
-import { createStage, type Stage, saliencySchema } from './stage';
+import { createStage, historyOf, type Stage, saliencySchema } from './stage';
 import { getVariable, outsider, setVariable } from './variables';
 
 function canSave({ conversations }: Stage): boolean {
@@ -50,7 +50,7 @@ export function createDialogueDirector(options: DialogueOptions): DialogueDirect
     },
     getConversations: (player) =>
       [...conversations.values()].filter((one) => player === undefined || sessions.involves(one, player)).map(describe),
-    getHistory: (player) => stage.players.get(player)?.history.map(deepFreeze) ?? [],
+    getHistory: (player) => historyOf(stage, outsider(stage, player).own).map(deepFreeze),
     getVariable: (name, owner) => getVariable(stage, name, owner),
     hasContent: (node, asker) => hasContent(outsider(stage, asker?.player), node),
     getNode: (name) => stage.script.nodes.get(name)?.info,

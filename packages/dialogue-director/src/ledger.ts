@@ -9,8 +9,8 @@ export interface StoredVariable {
 }
 
 /**
- * What a ledger counts: exits from each node, raisings of each `once` flag, picks of each group item, showings of each
- * line and selections of each choice, and 1 or 0 for the last result of each check.
+ * What a ledger counts: exits from each node, raisings of each `once` flag, picks of each group item, 1 for each line
+ * seen and choice picked, and 1 or 0 for the last result of each check.
  */
 export const TALLIES = ['visits', 'once', 'picks', 'seen', 'passed'] as const;
 
@@ -23,7 +23,8 @@ export interface Ledger extends Record<Tally, Map<string, number>> {
   readonly variables: Map<string, Value>;
   /** Saved variables that do not fit the program. */
   readonly aside: StoredVariable[];
-  readonly history: HistoryEntry[];
+  /** It may run past the limit. Read it with `historyOf`. */
+  history: HistoryEntry[];
 }
 
 /** A ledger in which nothing has happened. */
@@ -40,11 +41,9 @@ export function emptyLedger(): Ledger {
   };
 }
 
-/** Adds one to a count, and says whether it was above 0 already. */
-export function tally(counts: Map<string, number>, name: string): boolean {
-  const before = counts.get(name) ?? 0;
-  counts.set(name, Math.min(before + 1, Number.MAX_SAFE_INTEGER));
-  return before > 0;
+/** Adds one to a count. */
+export function tally(counts: Map<string, number>, name: string): void {
+  counts.set(name, (counts.get(name) ?? 0) + 1);
 }
 
 /** Whether a variable can be given this value. */

@@ -97,7 +97,8 @@ function remember(
   shown: Omit<Line, 'seen'>,
 ): void {
   history.push({ kind, sessionId: context.sessionId, id: shown.id, speaker: shown.speaker, text: shown.text });
-  if (history.length > stage.historyLimit) history.shift();
+  // Trimmed in batches, since moving every entry along costs as much as the rest of a step.
+  if (history.length > stage.historyLimit * 2) history.splice(0, history.length - stage.historyLimit);
 }
 
 /** Adds a line or a choice to the history of the owner, who saw it as `shown`, and of each of the audience. */

@@ -25,7 +25,7 @@ function noteStep(note: Note, step: Step): void {
   const [name, ...args] = step.words.map(literalOf);
   if (name === 'check') note('check', args[0]);
   else if (name !== 'wait') note('command', name, args);
-  if (step.op === 'jump' || step.op === 'detour') note('node', step.args[0] ?? step.text);
+  if (step.op === 'jump' || step.op === 'detour') note('node', step.args[0]);
   if (step.op === 'option') note('check', tagValue(step, 'check:'));
   for (const expression of [...step.args, step.when]) noteExpression(note, expression);
 }

@@ -17,7 +17,7 @@ export const textSchema = leaf<string>('a string', (value) => typeof value === '
 export const textsSchema = z.array(textSchema);
 export const flagSchema = oneOf([true, false]);
 export const valueSchema = leaf<Value>('a string, a boolean or a finite number', isValue);
-export const countSchema = leaf<number>('a whole number from 0', (n) => Number.isSafeInteger(n) && (n as number) >= 0);
+export const countSchema = leaf<number>('a whole number from 0', (n) => Number.isInteger(n) && (n as number) >= 0);
 export const chanceSchema = leaf<number>('a number from 0 to 1', (n) => typeof n === 'number' && n >= 0 && n <= 1);
 
 /** A schema for a map with users' names as its keys, stored as a list. */

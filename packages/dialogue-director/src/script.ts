@@ -24,6 +24,8 @@ export interface Step extends Required<Instruction> {
   next: Step;
   /** The step that `to` names. */
   target: Step;
+  /** The node that a `jump` or `detour` names outright, once it has been looked up. */
+  destination: ScriptNode | undefined;
   /** For an option, its `choices`. */
   set: Step | undefined;
   /** The base text, taken apart when it is first shown. */
@@ -116,7 +118,7 @@ function linkNode({ code, ...info }: ProgramNode): ScriptNode {
   const steps: Step[] = [];
   const node = {
     ...info,
-    info: Object.freeze(info),
+    info: deepFreeze(info),
     steps,
     headless: has('mode', 'headless'),
     tracked: !has('tracking', 'never'),
@@ -127,8 +129,8 @@ function linkNode({ code, ...info }: ProgramNode): ScriptNode {
     const unset = undefined as never;
     // biome-ignore format: one field a line would hide that these are only copied
     steps.push({
-      op, line, id, text, args, words, tags, when, condition, marks, unless, score, to,
-      node, next: unset, target: unset, set: unset, template: unset, wording: unset,
+      op, line, id, text, args, words, tags: deepFreeze(tags), when, condition, marks, unless, score, to,
+      node, next: unset, target: unset, set: unset, destination: unset, template: unset, wording: unset,
     });
   }
   code.forEach((_, index) => {
@@ -142,7 +144,9 @@ function linkNode({ code, ...info }: ProgramNode): ScriptNode {
 }
 
 function link(data: Program): Script {
-  const program = deepFreeze(parseOrThrow(programSchema, data, 'program', 'invalid-program'));
+  const checked = parseOrThrow(programSchema, data, 'program', 'invalid-program');
+  // The copy shares nothing with the caller, and its strings no longer keep the source text alive.
+  const program: Program = JSON.parse(JSON.stringify(checked));
   if (program.error) throw directorError('invalid-program', `The story did not compile. ${program.error}`);
   const nodes = program.nodes.map(linkNode);
   const places = new Map<string, Step[]>();

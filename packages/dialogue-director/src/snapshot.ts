@@ -3,7 +3,7 @@ import type { Conversation } from './conversation';
 import { type Ledger, listEntries } from './ledger';
 import { localeOf } from './present';
 import type { Value } from './program';
-import type { Stage } from './stage';
+import { historyOf, type Stage } from './stage';
 
 /** What outsiders may know of a conversation. */
 export function describe({
@@ -48,7 +48,7 @@ export function buildSnapshot(stage: Stage): DialogueSnapshot {
       ...describeLedger(stage, ledger),
       player,
       locale: localeOf(stage, player),
-      history: [...ledger.history],
+      history: historyOf(stage, ledger),
     })),
   };
 }

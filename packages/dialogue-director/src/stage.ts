@@ -7,6 +7,7 @@ import { emptyLedger, type Ledger } from './ledger';
 import { PortStack } from './ports';
 import { argument, countSchema, leaf, oneOf, textsSchema } from './schema';
 import { type Script, scriptOf } from './script';
+import type { HistoryEntry } from './view';
 
 /** All that one director holds. */
 export interface Stage {
@@ -68,7 +69,7 @@ export function createStage(options: DialogueOptions): Stage {
   return {
     hub: new EventHub(options.onError),
     ports,
-    isPerPlayer: (name) => everything || perPlayer.has(name),
+    isPerPlayer: (name) => everything || (perPlayer.size > 0 && perPlayer.has(name)),
     sharedParticipants: settings.sharedParticipants ?? [],
     historyLimit: settings.historyLimit ?? 100,
     baseLocale: settings.baseLocale ?? 'en',
@@ -91,4 +92,9 @@ export function ledgerOf({ players }: Stage, player: string): Ledger {
   const ledger = players.get(player) ?? emptyLedger();
   players.set(player, ledger);
   return ledger;
+}
+
+/** The entries of a ledger's history that are within the limit. */
+export function historyOf({ historyLimit }: Stage, { history }: Ledger): HistoryEntry[] {
+  return history.slice(Math.max(0, history.length - historyLimit));
 }

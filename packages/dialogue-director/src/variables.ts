@@ -7,9 +7,12 @@ import type { Value } from './program';
 import { argument, textSchema } from './schema';
 import type { Stage } from './stage';
 
+/** Never written to: only a shared variable can be set without naming a player. */
+const NOBODY = emptyLedger();
+
 /** Asks from outside any conversation. A player who has no state yet is given none by asking. */
 export function outsider(stage: Stage, player: string | undefined): Asker {
-  const own = (player !== undefined && stage.players.get(player)) || emptyLedger();
+  const own = player === undefined ? NOBODY : (stage.players.get(player) ?? emptyLedger());
   return new Asker(stage, { player: player ?? '', sessionId: '', participants: {} }, own);
 }
 
@@ -36,7 +39,8 @@ export function setVariable(stage: Stage, name: string, value: Value, owner?: Fo
   const asker = outsider(stage, player);
   stage.hub.batch(() => {
     write(asker, name, value);
-    if (player !== undefined) stage.players.set(player, asker.own);
+    if (player === undefined || stage.players.has(player)) return;
+    stage.players.set(player, asker.own);
     stage.hub.invalidate();
   });
 }

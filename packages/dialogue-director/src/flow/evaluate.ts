@@ -8,10 +8,11 @@ import type { Stage } from '../stage';
 import { isValue, NONE, storable } from '../value';
 import { BUILTINS } from './builtins';
 
-/** Counts one step against the budget. */
-export function spend(asker: Asker, where: Iterable<string>): void {
+/** Counts one step, taken in this node or smart variable, against the budget. */
+export function spend(asker: Asker, name: string): void {
   if (++asker.spent > LIMITS.stepsWithoutOutput) {
-    fault('step-budget-exceeded', `No output in ${LIMITS.stepsWithoutOutput} steps, in ${[...where].join(', ')}.`);
+    const where = [...(asker.loop ?? [name])].slice(0, 20).join(', ');
+    fault('step-budget-exceeded', `No output in ${LIMITS.stepsWithoutOutput} steps, in ${where}.`);
   }
 }
 
@@ -24,7 +25,7 @@ function read(asker: Asker, name: string): Value {
   const stored = asker.ledgerFor(name).variables.get(name);
   if (stored !== undefined) return stored;
   const { smart, value } = variableNamed(asker.stage, name);
-  if (smart) spend(asker, [name]);
+  if (smart) spend(asker, name);
   return evaluate(asker, value);
 }
 
@@ -40,7 +41,9 @@ export function write(asker: Asker, name: string, value: Value): void {
   const { variables } = asker.ledgerFor(name);
   const before = variables.get(name) ?? variable.value;
   variables.set(name, stored);
-  if (before !== stored && stage.hub.wants('variableChanged')) {
+  if (before === stored) return;
+  stage.hub.invalidate();
+  if (stage.hub.wants('variableChanged')) {
     stage.hub.emit('variableChanged', {
       name,
       value: stored,

@@ -1,6 +1,5 @@
 import type { Conversation, Reached } from '../conversation';
 import { fault } from '../fault';
-import { tally } from '../ledger';
 import { choiceOf, localeOf, publish, record } from '../present';
 import { itemsOf, type Step, tagValue } from '../script';
 import { NONE } from '../value';
@@ -53,7 +52,7 @@ export function showLine(conversation: Conversation): void {
   conversation.line = reached;
   const line = pause(conversation)?.line;
   if (!line) return;
-  tally(conversation.own.seen, reached.step.id);
+  if (!reached.seen) conversation.own.seen.set(reached.step.id, 1);
   record(conversation, 'line', reached, line);
   conversation.emit('lineShown', { line });
 }
@@ -89,7 +88,7 @@ export function takeChoice(conversation: Conversation, index: number): boolean {
     return false;
   }
   if (conversation.ended) return true;
-  tally(conversation.own.seen, step.id);
+  conversation.own.seen.set(step.id, 1);
   record(conversation, 'choice', shown, choice);
   conversation.emit('choiceSelected', { choice });
   proceed(conversation, pass(conversation, step));

@@ -4,7 +4,7 @@ import { type Fault, fault } from '../fault';
 import { tally } from '../ledger';
 import { LIMITS } from '../limits';
 import type { ScriptNode, Step } from '../script';
-import { NONE, print } from '../value';
+import { print } from '../value';
 import { runCommand } from './command';
 import { evaluate, spend, valuesOf, write } from './evaluate';
 import { obstacle, pass } from './guard';
@@ -37,12 +37,19 @@ function leaveAll(conversation: Conversation): void {
     leave(conversation, step);
 }
 
-function travel(conversation: Conversation, step: Step): void {
-  const name = print(evaluate(conversation, step.args[0] ?? step.text));
+function destinationOf(conversation: Conversation, step: Step): ScriptNode {
+  const [expression = ''] = step.args;
+  const name = print(evaluate(conversation, expression));
   const node = conversation.stage.script.nodes.get(name) ?? fault('unknown-node', `There is no node "${name}".`);
+  if (typeof expression === 'string') step.destination = node;
+  return node;
+}
+
+function travel(conversation: Conversation, step: Step): void {
+  const node = step.destination ?? destinationOf(conversation, step);
   if (step.op === 'jump') leaveAll(conversation);
   if (step.op === 'detour' && conversation.callers.push(step) > LIMITS.detourDepth) {
-    fault('detour-depth-exceeded', `Over ${LIMITS.detourDepth} detours have not returned, the last to ${name}.`);
+    fault('detour-depth-exceeded', `Over ${LIMITS.detourDepth} detours have not returned, the last to ${node.name}.`);
   }
   enter(conversation, node);
 }
@@ -115,7 +122,7 @@ export function drive(conversation: Conversation, work: () => void): void {
     work();
     while (conversation.flowing) {
       hub.invalidate();
-      spend(conversation, conversation.loop ?? NONE);
+      spend(conversation, conversation.step.node.name);
       takeStep(conversation);
     }
   } catch (error) {

@@ -30,7 +30,7 @@ export function pickItem(asker: Asker, group: Step): Step | undefined {
 /** Whether a node exists and, if it is a node group, has a member whose conditions hold. */
 export function hasContent(asker: Asker, name: string): boolean {
   const first = asker.stage.script.nodes.get(name)?.steps[0];
-  spend(asker, [name]);
+  spend(asker, name);
   const isGroup = first?.op === 'group' && first.next.next?.op === 'member';
   return isGroup ? eligible(asker, first).length > 0 : Boolean(first);
 }

@@ -13,7 +13,8 @@ export type Template = readonly (string | number | Marker)[];
 /** The markers that stand for text. */
 export const REPLACEMENTS: readonly string[] = ['select', 'plural', 'ordinal'];
 
-const TOKEN = /\\([\\[\]{}:"%])|\{(\d+)\}|\[((?:"(?:\\.|[^"\\])*"|[^[\]"])*)\]|:\s*/g;
+// The bound on a marker's unquoted part keeps a line of unclosed brackets from being scanned once for each.
+const TOKEN = /\\([\\[\]{}:"%])|\{(\d+)\}|\[((?:"(?:\\.|[^"\\])*"|[^[\]"\\]){0,1000})\]|:\s*/g;
 const PROPERTY = /([^\s="]+)\s*=\s*("(?:\\.|[^"\\])*"|[^\s"]+)/g;
 const SPEAKER_END: Marker = { name: ':', closes: false, selfClosing: false, properties: new Map() };
 

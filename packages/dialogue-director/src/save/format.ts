@@ -25,8 +25,8 @@ const placeSchema = z.object({
   /** The text of its neighbours, which tells apart steps that read the same. */
   before: textSchema,
   after: textSchema,
-  /** Whether no other step of its node read the same. */
-  unique: flagSchema,
+  /** How many steps of its node read the same, itself included. */
+  alike: countSchema,
   /** Stands for the expressions behind the fields below, which are worked out again if it differs. */
   basis: textSchema,
   values: z.array(valueSchema),

@@ -32,7 +32,7 @@ function fitLedger(stage: Stage, script: Script, saved: SavedLedger): Ledger {
     else ledger.aside.push(stored);
   }
   for (const tally of TALLIES) for (const { name, value } of saved[tally]) ledger[tally].set(name, value);
-  for (const entry of saved.history) if (ledger.history.push(entry) > stage.historyLimit) ledger.history.shift();
+  ledger.history = saved.history;
   return ledger;
 }
 
@@ -93,6 +93,7 @@ function contradicts({ sessions, ledgers, conversations }: SavedState): boolean 
   const owners = new Set(ledgers.map(({ player }) => player));
   const ids = new Set(conversations.map(({ sessionId }) => sessionId));
   return (
+    !Number.isSafeInteger(sessions * 2) ||
     !owners.has(undefined) ||
     owners.size < ledgers.length ||
     ids.size < conversations.length ||

@@ -24,8 +24,16 @@ export function savePlace(script: Script, { step, ...worked }: Reached): SavedPl
   const { id, op, text, node } = step;
   const alike = lookalikes(script, node.title, op, text);
   const [, before = '', after = ''] = alike.find(([other]) => other === step) ?? [];
-  const unique = alike.length === 1;
-  return { id, node: node.title, text, before, after, unique, basis: basisOf(step), ...worked } as SavedPlace;
+  return {
+    id,
+    node: node.title,
+    text,
+    before,
+    after,
+    alike: alike.length,
+    basis: basisOf(step),
+    ...worked,
+  } as SavedPlace;
 }
 
 function best<T>(candidates: Iterable<T>, rank: (candidate: T) => number): T | undefined {
@@ -43,10 +51,12 @@ function findStep(script: Script, op: Step['op'], place: SavedPlace): Step | und
   const tagged = script.places.get(place.id)?.[0];
   if (tagged?.op === op) return tagged;
   const alike = lookalikes(script, place.node, op, place.text);
-  if (place.unique && alike.length === 1) return alike[0]?.[0];
+  if (place.alike === 1 && alike.length === 1) return alike[0]?.[0];
+  // If one of them has gone it may be this one, so both neighbours must agree.
+  const needed = alike.length < place.alike ? 2 : 1;
   return best(alike, ([step, before, after]) => {
     const agreeing = Number(before === place.before) + Number(after === place.after);
-    return agreeing && agreeing * 2 + Number(step.id === place.id);
+    return agreeing < needed ? 0 : agreeing * 2 + Number(step.id === place.id);
   })?.[0];
 }
 
@@ -61,7 +71,10 @@ function findChoices(
 ): Omit<Found, 'callers' | 'line' | 'command'> | undefined {
   const saved = new Map(places.map((place) => [findStep(script, 'option', place), place]));
   const sets = new Set([...saved.keys()].map((option) => option?.set));
-  const step = best(sets, (set) => (set ? itemsOf(set).filter((option) => saved.has(option)).length : 0));
+  const texts = new Set(places.map(({ text }) => text));
+  const likeness = (sum: number, option: Step): number =>
+    sum + Number(saved.has(option)) + Number(texts.has(option.text));
+  const step = best(sets, (set) => (set ? itemsOf(set).reduce(likeness, 0) : 0));
   if (!step) return undefined;
   const options = itemsOf(step);
   return {

@@ -1,20 +1,19 @@
 import type { Conversation, Reached } from '../conversation';
 import { type Ledger, listEntries, TALLIES } from '../ledger';
-import type { Script } from '../script';
-import type { Stage } from '../stage';
+import { historyOf, type Stage } from '../stage';
 import type { SavedConversation, SavedLedger, SavedPlace, SavedState } from './format';
 import { savePlace } from './place';
 
-function saveLedger(script: Script, ledger: Ledger, player?: string): SavedLedger {
+function saveLedger(stage: Stage, ledger: Ledger, player?: string): SavedLedger {
   const variables = listEntries(ledger.variables).map(({ name, value }) => ({
     name,
     value,
-    case: script.variables.get(name)?.cases?.find((one) => one.value === value)?.name,
+    case: stage.script.variables.get(name)?.cases?.find((one) => one.value === value)?.name,
   }));
   return {
     player,
     variables: [...ledger.aside, ...variables],
-    history: ledger.history,
+    history: historyOf(stage, ledger),
     ...Object.fromEntries(TALLIES.map((name) => [name, listEntries(ledger[name])])),
   } as SavedLedger;
 }
@@ -38,11 +37,12 @@ function saveConversation(conversation: Conversation): SavedConversation {
 }
 
 /** The whole state as JSON that shares nothing with the director. */
-export function saveState({ script, sessions, saliency, shared, players, conversations }: Stage): SavedState {
+export function saveState(stage: Stage): SavedState {
+  const { sessions, saliency, shared, players, conversations } = stage;
   const state: SavedState = {
     sessions,
     saliency,
-    ledgers: [saveLedger(script, shared), ...[...players].map(([player, own]) => saveLedger(script, own, player))],
+    ledgers: [saveLedger(stage, shared), ...[...players].map(([player, own]) => saveLedger(stage, own, player))],
     conversations: [...conversations.values()].map(saveConversation),
   };
   return JSON.parse(JSON.stringify(state));

@@ -7,9 +7,8 @@ import type { Compilation, CompileOptions, StringEntry, YarnFile } from './api';
 import { declareEnums } from './check/enums';
 import { checkDestinations, checkHeadless } from './check/flow';
 import { Inference } from './check/inference';
-import { checkLines } from './check/lines';
 import { groupByTitle } from './check/nodes';
-import { type Signatures, signaturesOf } from './check/signatures';
+import { signaturesOf } from './check/signatures';
 import { checkStatements } from './check/statements';
 import { checkUndeclared, declareVariables } from './check/variables';
 import { emitVariables } from './emit/expression';
@@ -33,28 +32,23 @@ function parse(files: readonly YarnFile[], report: Report): Source {
   return source;
 }
 
-function infer(source: Source, signatures: Signatures, report: Report): Inference {
-  const inference = new Inference(declareEnums(source.enums, report), signatures, report);
-  declareVariables(inference, source.declarations);
-  for (const node of source.nodes) checkStatements(inference, node);
-  inference.finish();
-  checkUndeclared(inference);
-  return inference;
-}
-
 /** Compiles the scripts of one story. A fault in a script is a diagnostic, and is never thrown. */
 export function compileYarn(files: readonly YarnFile[], options: CompileOptions = {}): Compilation {
   const names = argument(filesSchema, files, 'files').map(({ name }) => name);
   const report = new Report();
   const source = parse(files, report);
-  const inference = infer(source, signaturesOf(options), report);
-  checkLines(source.nodes, report);
+
+  const inference = new Inference(declareEnums(source.enums, report), signaturesOf(options), report);
+  declareVariables(inference, source.declarations);
+  const destinations = checkStatements(inference, source.nodes);
+  inference.finish();
+  checkUndeclared(inference);
 
   const strings: StringEntry[] = [];
   const titles = groupByTitle(source.nodes, report);
   const nodes = [...titles].flatMap(([title, members]) => emitTitle(title, members, inference, strings));
   const byName = new Map(nodes.map((node) => [node.name, node]));
-  checkDestinations(source.nodes, byName, report);
+  checkDestinations(destinations, byName, report);
   checkHeadless(byName, report);
 
   const program: Program = {

@@ -167,17 +167,22 @@ export interface Visitor {
 /** Walks a body and all that is nested in it. */
 export function walk(body: readonly Statement[], visitor: Visitor): void {
   for (const statement of body) {
-    if (statement.kind === 'line') {
-      visitor.text?.(statement.text, 'line');
-    } else if (statement.kind === 'branch') {
-      for (const clause of statement.clauses) if (visitor.clause?.(clause) !== false) walk(clause.body, visitor);
-    } else if ('items' in statement) {
-      for (const item of statement.items) {
-        visitor.text?.(item.text, statement.kind);
-        walk(item.body, visitor);
-      }
-    } else {
-      visitor.action?.(statement);
+    switch (statement.kind) {
+      case 'line':
+        visitor.text?.(statement.text, 'line');
+        break;
+      case 'branch':
+        for (const clause of statement.clauses) if (visitor.clause?.(clause) !== false) walk(clause.body, visitor);
+        break;
+      case 'choices':
+      case 'group':
+        for (const item of statement.items) {
+          visitor.text?.(item.text, statement.kind);
+          walk(item.body, visitor);
+        }
+        break;
+      default:
+        visitor.action?.(statement);
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Instruction, ProgramNode } from '../../program';
 import type { Report } from '../report';
-import { type SourceNode, walk } from '../syntax';
+import type { Expr } from '../syntax';
 
 /** The node that an instruction goes to, where the script names it outright. */
 function destinationOf({ op, args }: Instruction): string | undefined {
@@ -43,20 +43,20 @@ export function checkHeadless(nodes: ReadonlyMap<string, ProgramNode>, report: R
   }
 }
 
-/** Reports each `jump` and `detour` to a node that does not exist. */
+/** Reports each destination of a `jump` or `detour` that names no node. */
 export function checkDestinations(
-  sources: readonly SourceNode[],
+  destinations: readonly Expr[],
   nodes: ReadonlyMap<string, ProgramNode>,
   report: Report,
 ): void {
-  for (const { body } of sources) {
-    walk(body, {
-      action: (action) => {
-        if (!('destination' in action) || action.destination.kind !== 'literal') return;
-        const { at, value } = action.destination;
-        if (typeof value !== 'string' || nodes.has(value)) return;
-        report.error(at, 'reference/unknown-node', `There is no node ${value}.`, report.nearest(value, nodes.keys()));
-      },
-    });
+  for (const destination of destinations) {
+    const name = destination.kind === 'literal' && destination.value;
+    if (typeof name !== 'string' || nodes.has(name)) continue;
+    report.error(
+      destination.at,
+      'reference/unknown-node',
+      `There is no node ${name}.`,
+      report.nearest(name, nodes.keys()),
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { parseTemplate } from '../../markup/template';
 import type { Report } from '../report';
-import { findTag, type Name, type SourceNode, type Text, walk } from '../syntax';
+import { findTag, type Name, type Text } from '../syntax';
 
 function checkMarkup({ at, template }: Text, report: Report): void {
   const open: string[] = [];
@@ -57,16 +57,22 @@ function checkTags(text: Text, isOption: boolean, sources: Map<string, Text>, re
   }
 }
 
-/** Checks the tags, shadows and markup of every line. */
-export function checkLines(nodes: readonly SourceNode[], report: Report): void {
-  const sources = new Map<string, Text>();
-  const shadows: [Text, Name][] = [];
-  const visit = (text: Text, role: string): void => {
-    checkTags(text, role === 'choices', sources, report);
+/** Checks the tags and markup of each line as it comes, and the shadow lines once all have. */
+export class LineChecker {
+  private readonly sources = new Map<string, Text>();
+  private readonly shadows: [Text, Name][] = [];
+
+  constructor(private readonly report: Report) {}
+
+  check(text: Text, isOption: boolean): void {
+    if (text.template.includes('[')) checkMarkup(text, this.report);
+    if (text.tags.length === 0) return;
+    checkTags(text, isOption, this.sources, this.report);
     const shadow = findTag(text, 'shadow:');
-    if (shadow) shadows.push([text, shadow]);
-    if (text.template.includes('[')) checkMarkup(text, report);
-  };
-  for (const node of nodes) walk(node.body, { text: visit });
-  for (const [text, tag] of shadows) checkShadow(text, tag, sources, report);
+    if (shadow) this.shadows.push([text, shadow]);
+  }
+
+  finish(): void {
+    for (const [text, tag] of this.shadows) checkShadow(text, tag, this.sources, this.report);
+  }
 }

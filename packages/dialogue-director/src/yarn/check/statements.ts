@@ -1,8 +1,18 @@
 import type { Value } from '../../program';
 import { readWord } from '../../value';
 import type { YarnType } from '../api';
-import { type Action, type Command, type Expr, type Guard, type SourceNode, type Word, walk } from '../syntax';
+import {
+  type Action,
+  type Command,
+  type Expr,
+  type Guard,
+  type SourceNode,
+  type Visitor,
+  type Word,
+  walk,
+} from '../syntax';
 import type { Inference } from './inference';
+import { LineChecker } from './lines';
 import { arityFault, parameterType, type Signatures } from './signatures';
 import { TYPES } from './types';
 import { isSmart } from './variables';
@@ -62,7 +72,7 @@ function checkCommand(inference: Inference, command: Command): void {
   checkArguments(inference, command, name, declaration ? words.map((_, i) => parameterType(declaration, i)) : []);
 }
 
-function checkAction(inference: Inference, action: Action): void {
+function checkAction(inference: Inference, action: Action, destinations: Expr[]): void {
   if (action.kind === 'command') {
     checkCommand(inference, action);
   } else if (action.kind === 'set') {
@@ -75,24 +85,33 @@ function checkAction(inference: Inference, action: Action): void {
     inference.expect(action.value, variable.slot, name);
   } else if (action.kind === 'call' && action.value.kind === 'call') {
     inference.call(action.value, false);
-  } else if ('destination' in action) {
+  } else if (action.kind === 'jump' || action.kind === 'detour') {
+    destinations.push(action.destination);
     inference.expect(action.destination, TYPES.string, `<<${action.kind}>>`);
   }
 }
 
-/** Checks the types in a node's conditions and body. */
-export function checkStatements(inference: Inference, node: SourceNode): void {
+/** Checks every condition and statement. It returns the destinations, which can be checked once all nodes are named. */
+export function checkStatements(inference: Inference, nodes: readonly SourceNode[]): Expr[] {
+  const lines = new LineChecker(inference.report);
+  const destinations: Expr[] = [];
   const checkGuard = (guard: Guard | undefined): boolean => {
     if (guard?.when) inference.expect(guard.when, TYPES.boolean, 'A condition');
     return true;
   };
-  node.guards.forEach(checkGuard);
-  walk(node.body, {
-    text: ({ args, guard }) => {
-      for (const arg of args) inference.typeOf(arg);
-      checkGuard(guard);
+  const visitor: Visitor = {
+    text: (text, role) => {
+      for (const arg of text.args) inference.typeOf(arg);
+      checkGuard(text.guard);
+      lines.check(text, role === 'choices');
     },
     clause: ({ guard }) => checkGuard(guard),
-    action: (action) => checkAction(inference, action),
-  });
+    action: (action) => checkAction(inference, action, destinations),
+  };
+  for (const { guards, body } of nodes) {
+    guards.forEach(checkGuard);
+    walk(body, visitor);
+  }
+  lines.finish();
+  return destinations;
 }
