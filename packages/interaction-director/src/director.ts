@@ -1,7 +1,7 @@
 import { directorError, finishLoad, watchable } from '@directors/kit';
 import type { InteractionDirector, InteractionDirectorOptions } from './api/director';
 import type { Executor } from './api/requests';
-import { update } from './frame';
+import { afterUpdate, update } from './frame';
 import { addPlayer, dispose, interactionIds, register, removePlayer, resetTarget } from './roster';
 import { prepareLoad, save } from './save';
 import { parseDirectorOptions } from './schemas';
@@ -26,7 +26,7 @@ export function createInteractionDirector(options: InteractionDirectorOptions = 
     world.hub.assertLive();
     return world;
   };
-  return {
+  const director: InteractionDirector = {
     ...watchable(world.hub, () => buildSnapshot(world)),
     register: (definition) => register(live(), definition).handle,
     unregister(targetId): boolean {
@@ -37,14 +37,16 @@ export function createInteractionDirector(options: InteractionDirectorOptions = 
     getTarget: (targetId) => world.targets.get(targetId)?.handle,
     interactionIds: () => interactionIds(world),
     resetTarget: (targetId) => resetTarget(live(), targetId),
-    addPlayer: (player, settings = {}) => addPlayer(live(), player, settings),
+    addPlayer: (player, settings = {}) => addPlayer(live(), director, player, settings),
     removePlayer: (player, { forget = false } = {}) => removePlayer(world, player, forget),
     getPlayer: (player) => world.players.get(player),
     setExecutor: (executor) => setExecutor(live(), executor),
     update: (dtSeconds) => update(world, dtSeconds),
+    afterUpdate: (listener) => afterUpdate(world, listener),
     save: () => save(world),
     prepareLoad: (data) => prepareLoad(live(), data),
     load: (data) => finishLoad(prepareLoad(live(), data)),
     dispose: () => dispose(world),
   };
+  return director;
 }

@@ -3,6 +3,7 @@ import { Actions } from './acting/actions';
 import { AutomaticOptions } from './acting/automatic';
 import { targetObstacle } from './acting/validation';
 import type { ActiveMode, Camera, PlayerSettings, Pointer, Pose, Slot, TargetingMode } from './api/definitions';
+import type { InteractionDirector } from './api/director';
 import type { Hand } from './api/hand';
 import type { InteractionRequest, InteractionResult } from './api/requests';
 import type { Focus, Hold } from './api/state';
@@ -22,6 +23,7 @@ export class PlayerHand implements Hand {
 
   constructor(
     private readonly world: World,
+    readonly director: InteractionDirector,
     readonly id: string,
     settings: PlayerSettings,
   ) {
@@ -33,6 +35,10 @@ export class PlayerHand implements Hand {
 
   get mode(): ActiveMode {
     return this.targeting.stance.mode;
+  }
+
+  get camera(): Camera | null {
+    return this.targeting.stance.lens;
   }
 
   get focus(): Focus | null {
@@ -73,12 +79,12 @@ export class PlayerHand implements Hand {
   }
 
   setCamera(camera: Camera | null): void {
-    this.assertPresent();
+    if (camera) this.assertPresent();
     this.targeting.stance.setCamera(camera);
   }
 
   setPointer(pointer: Pointer | null): void {
-    this.assertPresent();
+    if (pointer) this.assertPresent();
     const { mode } = this;
     this.targeting.stance.setPointer(pointer);
     if (this.mode !== mode) this.world.hub.touch();

@@ -1,5 +1,6 @@
 import { directorError } from '@directors/kit';
 import type { PlayerSettings, TargetDefinition } from './api/definitions';
+import type { InteractionDirector } from './api/director';
 import { PlayerHand } from './player-hand';
 import { RegisteredTarget } from './registered-target';
 import { parseId, parseTarget } from './schemas';
@@ -35,11 +36,16 @@ export function interactionIds({ targets }: World): string[] {
 }
 
 /** Adds a player, or throws and adds nobody. */
-export function addPlayer(world: World, player: string, settings: PlayerSettings): PlayerHand {
+export function addPlayer(
+  world: World,
+  director: InteractionDirector,
+  player: string,
+  settings: PlayerSettings,
+): PlayerHand {
   if (world.players.has(parseId(player, 'player'))) {
     throw directorError('duplicate-player', `Player "${player}" is here already. Use getPlayer(), or another id.`);
   }
-  const hand = new PlayerHand(world, player, settings);
+  const hand = new PlayerHand(world, director, player, settings);
   world.hands = [...world.players.set(player, hand).values()];
   world.hub.commit('playerAdded', { player });
   return hand;
@@ -68,6 +74,7 @@ export function dispose(world: World): void {
   world.players.clear();
   world.hands = [];
   world.executors = [];
+  world.frameListeners = [];
   world.index = new SpatialIndex();
   world.hub.invalidate();
 }

@@ -26,6 +26,8 @@ export class World {
 
   /** The last is in force. Each is wrapped, so that setting one function twice gives two undos. */
   executors: readonly { readonly run: Executor }[] = [];
+  /** Replaced and never changed, as `hands` is. */
+  frameListeners: readonly (() => void)[] = [];
   /** The ids of the targets whose commands are with the executor. */
   readonly executing = new Set<string>();
   /** Whether a condition or the line-of-sight port is running. */

@@ -48,5 +48,7 @@ export interface InteractionDirector
   setExecutor(executor: Executor): () => void;
   /** Runs cooldowns, chooses each player's focus, and then advances holds and runs automatic options. */
   update(dtSeconds: number): void;
+  /** Calls a listener at the end of each `update`, to read what changes each frame. The returned call stops it. */
+  afterUpdate(listener: () => void): () => void;
   dispose(): void;
 }

@@ -1,5 +1,6 @@
 import type { Point } from '@directors/kit';
 import type { ActiveMode, Camera, PlayerSettings, Pointer, Pose, Slot, TargetingMode } from './definitions';
+import type { InteractionDirector } from './director';
 import type { InteractionRequest, InteractionResult } from './requests';
 import type { Focus, Hold } from './state';
 
@@ -7,6 +8,10 @@ import type { Focus, Hold } from './state';
 export interface Hand {
   /** The player's id. */
   readonly id: string;
+  /** The Director that this hand belongs to. */
+  readonly director: InteractionDirector;
+  /** The camera that was set. It is one object that is written over, so copy it to keep it. */
+  readonly camera: Camera | null;
   /** The mode in force. */
   readonly mode: ActiveMode;
   readonly focus: Focus | null;

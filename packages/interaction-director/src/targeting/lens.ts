@@ -31,17 +31,17 @@ export function assertCamera(camera: Camera): void {
 }
 
 /** A camera, known by its matrix alone. It assumes neither a handedness nor a convention for depth. */
-export class Lens {
-  private readonly matrix = new Float64Array(MATRIX_SIZE);
+export class Lens implements Camera {
+  readonly viewProjection = new Float64Array(MATRIX_SIZE);
   private readonly projected: Projected = { x: 0, y: 0, z: 0, w: 0 };
-  private aspect = 1;
+  aspect = 1;
 
   /** Copies a checked camera, and says whether it differs from the last. */
   copy({ viewProjection, aspect }: Camera): boolean {
     let changed = false;
     for (let i = 0; i < MATRIX_SIZE; i++) {
-      changed ||= this.matrix[i] !== viewProjection[i];
-      this.matrix[i] = viewProjection[i] as number;
+      changed ||= this.viewProjection[i] !== viewProjection[i];
+      this.viewProjection[i] = viewProjection[i] as number;
     }
     if (!changed && (aspect === undefined || aspect === this.aspect)) return false;
     this.aspect = aspect ?? this.scaleOf(1) / this.scaleOf(0);
@@ -64,19 +64,19 @@ export class Lens {
 
   /** How far from a place in the viewport a point is drawn, as a share of the viewport's height. */
   offsetOf(point: Vector, place: Pointer): number {
-    const { x, y, w } = project(this.matrix, point.x, point.y, point.z, this.projected);
+    const { x, y, w } = project(this.viewProjection, point.x, point.y, point.z, this.projected);
     return w > 0 ? length((x - place.x) * this.aspect, y - place.y, 0) / 2 : Infinity;
   }
 
   /** Says whether an orthographic camera's near or far plane cuts a sphere off. It has no eye to be behind. */
   clips(centre: Vector, radius: number): boolean {
     if (this.scaleOf(3) > 0) return false;
-    const { z } = project(this.matrix, centre.x, centre.y, centre.z, this.projected);
+    const { z } = project(this.viewProjection, centre.x, centre.y, centre.z, this.projected);
     return Math.abs(z) - radius * this.scaleOf(2) > 1 + DEPTH_TOLERANCE;
   }
 
   private element(row: number, column: number): number {
-    return this.matrix[row + 4 * column] as number;
+    return this.viewProjection[row + 4 * column] as number;
   }
 
   /** How fast one clip coordinate grows with distance in the world. */
