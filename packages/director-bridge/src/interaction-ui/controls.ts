@@ -22,7 +22,10 @@ export interface ControlledHand {
   openMenu?(at?: ScreenPoint): unknown;
 }
 
-/** Works a player's hand from their devices: the four slots, `nextTarget`, `previousTarget`, `targetMenu`, the pointer. */
+/**
+ * Works a player's hand from their devices: the four slots, `nextTarget`, `previousTarget` and `targetMenu`.
+ * The pointer is copied on each `update` of the result, which a scope's `defer` sees to.
+ */
 export function bindControls(
   { screen, hand }: { readonly screen: Screen; readonly hand: ControlledHand },
   controls: ControlsPort,
@@ -44,10 +47,14 @@ export function bindControls(
     const slot = SLOTS.find((name) => name === action);
     if (slot) hand.release(slot);
   };
-  return lifetime.open(() => {
+  const stop = lifetime.open(() => {
+    lifetime.defer(() => hand.setPointer(null));
+    lifetime.defer(() => hand.cancelHold());
     lifetime.defer(controls.on('pressed', ({ action }) => press(action)));
     lifetime.defer(controls.on('released', ({ action }) => release(action)));
-    lifetime.defer(() => hand.cancelHold());
-    lifetime.onUpdate(() => hand.setPointer(controls.pointer ?? null));
   });
+  const update = (): void => {
+    if (!lifetime.closed) hand.setPointer(controls.pointer ?? null);
+  };
+  return Object.assign(() => stop(), { update });
 }

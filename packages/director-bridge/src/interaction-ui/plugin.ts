@@ -1,8 +1,9 @@
-import type { InteractionDirector } from '@directors/interaction-director';
-import { parseOrThrow } from '@directors/kit';
+import type { Hand, InteractionDirector, InteractionEvents } from '@directors/interaction-director';
+import { parseOrThrow, type Unsubscribe } from '@directors/kit';
 import type { Screen, ScreenPoint, UIDirector } from '@directors/ui-director';
 import * as z from 'zod/mini';
 import { type Adapter, definePlugin } from '../plugin/define';
+import type { Link } from '../plugin/lifetime';
 import { type InteractionUIOptions, PRESENTATIONS, SURFACES } from './options';
 import { Prompts } from './prompts';
 
@@ -37,53 +38,61 @@ export function interactionUI(options: InteractionUIOptions = {}): Adapter<Inter
     requires: ['ui', 'interaction'],
     scope: 'player',
     surfaces: SURFACES,
-    connect({ interaction, player, screen, hand }, link): void {
+    connect({ interaction, screen, hand }, link): void {
       const { defer, guard } = link;
       const prompts = new Prompts(screen, hand, options, link);
-      const clearFeedback = defer(() => screen.remove(PRESENTATIONS.feedback));
-      const whenTheirs = <Event extends { readonly player: string }>(listener: (event: Event) => unknown) =>
-        guard((event: Event) => event.player === player && !screen.disposed && listener(event));
-
       connected.set(screen, prompts);
       defer(() => connected.delete(screen));
       defer(screen.subscribe(guard(() => prompts.followInput())));
-      defer(
-        interaction.on(
-          'focusChanged',
-          whenTheirs(() => prompts.refresh()),
-        ),
-      );
-      defer(
-        interaction.on(
-          'holdStarted',
-          whenTheirs(() => prompts.writeGauges()),
-        ),
-      );
-      defer(
-        interaction.on(
-          'holdCancelled',
-          whenTheirs(() => prompts.writeGauges()),
-        ),
-      );
-      defer(
-        interaction.on(
-          'refused',
-          whenTheirs((refusal) => prompts.hearRefusal(refusal)),
-        ),
-      );
-      defer(interaction.on('interacted', whenTheirs(clearFeedback)));
-      defer(
-        interaction.on(
-          'loaded',
-          guard(() => {
-            clearFeedback();
-            prompts.closeMenu();
-          }),
-        ),
-      );
-      link.onUpdate(() => prompts.writeGauges());
+      followEvents(screen, hand, prompts, link);
+
+      // The snapshot changes with anything that has moved near a player, so a still frame has nothing to copy.
+      let moved = true;
+      const noteMove = (): void => {
+        moved = true;
+      };
+      const followFrame = (): void => {
+        if (moved || hand.hold) prompts.writeGauges();
+        moved = false;
+      };
+      defer(interaction.subscribe(noteMove));
+      defer(interaction.afterUpdate(followFrame));
+      if (options.shareCamera !== false) defer(shareCamera(screen, hand));
       prompts.followInput();
       prompts.refresh();
     },
+  });
+}
+
+function followEvents(screen: Screen, hand: Hand, prompts: Prompts, { defer, guard }: Link): void {
+  const clearFeedback = defer(() => screen.remove(PRESENTATIONS.feedback));
+  const onTheirs = <Name extends Exclude<keyof InteractionEvents, 'loaded' | 'targetChanged'>>(
+    name: Name,
+    listener: (event: InteractionEvents[Name]) => unknown,
+  ): void => {
+    const hear = guard(
+      (event: InteractionEvents[Name]) => event.player === hand.id && !screen.disposed && listener(event),
+    );
+    defer(hand.director.on(name, hear));
+  };
+  onTheirs('focusChanged', () => prompts.refresh());
+  for (const name of ['holdStarted', 'holdCompleted', 'holdCancelled'] as const)
+    onTheirs(name, () => prompts.writeGauges());
+  onTheirs('refused', (refusal) => prompts.hearRefusal(refusal));
+  onTheirs('interacted', clearFeedback);
+  const startAfresh = guard(() => {
+    clearFeedback();
+    prompts.closeMenu();
+  });
+  defer(hand.director.on('loaded', startAfresh));
+}
+
+/** Gives the screen the hand's camera after each frame. While the hand has none, the screen keeps its own. */
+function shareCamera(screen: Screen, hand: Hand): Unsubscribe {
+  let shared = false;
+  return hand.director.afterUpdate(() => {
+    const { camera } = hand;
+    if ((camera || shared) && !screen.disposed) screen.setCamera(camera);
+    shared = camera !== null;
   });
 }
