@@ -74,7 +74,7 @@ export class Presentations {
   updateView(id: string, view: View): ChangeResult {
     const item = this.stage.items.get(id);
     if (!item) return refuse('unknown-presentation');
-    return this.replaceView(item, copyView(view, id));
+    return this.replaceView(item, copyView(view, id, item.entries));
   }
 
   replaceView(item: Item, view: View): ChangeResult {

@@ -12,6 +12,21 @@ describe('a presentation', () => {
     expect(screen.get('menu')!.view).toStrictEqual({ text: 'Saving' });
   });
 
+  it('keeps the unchanged entries of a long list as they are, and still checks and copies the rest', () => {
+    const { screen } = setup();
+    const many = Array.from({ length: 20 }, (_, index) => ({ id: `e${index}`, label: 'Empty', data: { count: 0 } }));
+    screen.show({ id: 'menu', type: 'pause', view: { entries: many } });
+    const before = screen.get('menu')!.view.entries;
+    many[3].data.count = 1;
+    screen.updateView('menu', { entries: many });
+    many[4].data.count = 1;
+    const after = screen.get('menu')!.view.entries;
+    expect(after.filter((entry) => !before.includes(entry))).toEqual([many[3]]);
+    expect(after[4].data).toEqual({ count: 0 });
+    many[5].colour = 'red';
+    expect(() => screen.updateView('menu', { entries: many })).toThrow(/entries\.5/);
+  });
+
   it('keeps every field of a view as JSON, out of reach of the caller and of readers', () => {
     const { screen } = setup();
     const make = () => ({

@@ -1,4 +1,4 @@
-import { copyJson, directorError } from '@directors/kit';
+import { copyJson, directorError, jsonEqual } from '@directors/kit';
 import type { Entry, Metric, Prediction, Tooltip, View } from '../api/view';
 import {
   asBoolean,
@@ -22,10 +22,13 @@ const TOOLTIP_FIELDS: readonly string[] = ['title', 'text', 'metrics', 'data'];
 /** Up to this many ids, comparing each pair is quicker than filling a set. */
 const FEW = 12;
 
-/** A checked copy of a view, which the caller can no longer change. A fault names the presentation and the field. */
-export function copyView(value: unknown, name: string): View {
+/**
+ * A checked copy of a view, which the caller can no longer change. A fault names the presentation and the field.
+ * It shares the entries that are the same as those `before`, if there are many.
+ */
+export function copyView(value: unknown, name: string, before?: readonly Entry[]): View {
   try {
-    return copyViewFields(value);
+    return copyViewFields(value, before);
   } catch (error) {
     throw within(`"${name}": view`, error);
   }
@@ -41,7 +44,7 @@ export function copyTooltip(value: unknown, place: string): Tooltip {
   }
 }
 
-function copyViewFields(value: unknown): View {
+function copyViewFields(value: unknown, before?: readonly Entry[]): View {
   const fields = asFields(value);
   const copy: Fields = {};
   for (const key in fields) {
@@ -55,7 +58,7 @@ function copyViewFields(value: unknown): View {
         copy.text = copyRichText(field, '.text');
         break;
       case 'entries':
-        copy.entries = copyList(field, '.entries', copyEntry);
+        copy.entries = copyList(field, '.entries', before && before.length > FEW ? entrySharer(before) : copyEntry);
         break;
       case 'enabled':
         copy.enabled = asBoolean(field, '.enabled');
@@ -86,6 +89,14 @@ function copyViewFields(value: unknown): View {
   const all = tabs ? tabs.concat(entries ?? []) : entries;
   if (all) assertUniqueIds(all);
   return copy;
+}
+
+/** A move in a bag changes two entries of hundreds, and comparing one costs far less than checking and copying it. */
+function entrySharer(before: readonly Entry[]): (value: unknown, index: number) => Entry {
+  return (value, index) => {
+    const held = before[index];
+    return held && jsonEqual(held, value) ? held : copyEntry(value);
+  };
 }
 
 function copyEntry(value: unknown): Entry {

@@ -61,13 +61,13 @@ export function copyChecked<T>(schema: z.ZodMiniType<T>, value: unknown, place: 
 }
 
 /** A copy of a list, item by item. */
-export function copyList<T>(value: unknown, place: string, copyItem: (item: unknown) => T): T[] {
+export function copyList<T>(value: unknown, place: string, copyItem: (item: unknown, index: number) => T): T[] {
   if (!Array.isArray(value)) throw wrong(place, 'expected an array');
   if (value.length > LIMITS.listItems) throw wrong(place, `expected at most ${LIMITS.listItems} items`);
   const copy = new Array<T>(value.length);
   let index = 0;
   try {
-    for (; index < copy.length; index++) copy[index] = copyItem(value[index]);
+    for (; index < copy.length; index++) copy[index] = copyItem(value[index], index);
   } catch (error) {
     throw within(`${place}.${index}`, error);
   }
