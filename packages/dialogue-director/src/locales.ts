@@ -1,6 +1,7 @@
 import type { StringTable } from './api';
+import { announceView } from './present';
 import { argument, leaf, textSchema } from './schema';
-import { forEachConversation, involves, republish } from './sessions';
+import { forEachConversation, republish } from './sessions';
 import { localeSchema, type Stage } from './stage';
 
 const tableSchema = leaf<StringTable>(
@@ -14,7 +15,10 @@ export function setLocale(stage: Stage, player: string, locale: string | undefin
   if (locale === undefined) stage.locales.delete(player);
   else stage.locales.set(player, argument(localeSchema, locale, 'locale'));
   stage.hub.invalidate();
-  forEachConversation(stage, (conversation) => involves(conversation, player) && republish(conversation));
+  forEachConversation(stage, (conversation) => {
+    if (conversation.context.player === player) republish(conversation);
+    else if (conversation.audience.includes(player)) announceView(conversation);
+  });
 }
 
 /** Adds, replaces or removes a table. It is not copied, so that many directors can share one. */

@@ -1,5 +1,6 @@
-import { directorError, type Unsubscribe } from '@directors/kit';
+import type { Unsubscribe } from '@directors/kit';
 import type { Value } from './program';
+import { argument, leaf } from './schema';
 
 /** The first argument of every function, command and port. */
 export interface DialogueContext {
@@ -52,6 +53,11 @@ export interface DialoguePorts {
   readonly random?: (context: DialogueContext) => number;
 }
 
+const handlerSchema = leaf('a function, or { run, onLoad: "repeat" or "skip" }', (handler) => {
+  const { run = handler, onLoad } = (handler ?? {}) as { run?: unknown; onLoad?: string };
+  return typeof run === 'function' && [undefined, 'repeat', 'skip'].includes(onLoad);
+});
+
 type Named = 'functions' | 'commands';
 
 /** The ports of one director. Where two give the same thing, the later one answers until it is removed. */
@@ -60,9 +66,7 @@ export class PortStack {
 
   add(ports: DialoguePorts): Unsubscribe {
     for (const [name, handler] of [...Object.entries(ports.functions ?? {}), ...Object.entries(ports.commands ?? {})]) {
-      if (typeof ((handler as { run?: unknown } | undefined)?.run ?? handler) !== 'function') {
-        throw directorError('invalid-argument', `The handler of "${name}" must be a function.`);
-      }
+      argument(handlerSchema, handler, name);
     }
     const layer = { ports };
     this.layers.unshift(layer);

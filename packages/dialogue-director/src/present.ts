@@ -81,12 +81,17 @@ export function redraw(conversation: Conversation): void {
   conversation.translations = undefined;
 }
 
-/** Builds the view anew, and tells the listeners. */
-export function publish(conversation: Conversation): void {
-  redraw(conversation);
+/** Tells the listeners of the view as it is. */
+export function announceView(conversation: Conversation): void {
   const { view, audience, ended, stage } = conversation;
   stage.hub.invalidate();
   if (view && !ended) conversation.emit('viewChanged', { audience, view });
+}
+
+/** Builds the view anew, and tells the listeners. */
+export function publish(conversation: Conversation): void {
+  redraw(conversation);
+  announceView(conversation);
 }
 
 /** Adds a line or a choice to the history of one who saw it. */

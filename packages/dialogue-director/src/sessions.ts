@@ -4,7 +4,7 @@ import type { DialogueDirector, StartRequest, StartResult, StepGuard, StepRefusa
 import { Conversation } from './conversation';
 import { proceed, takeChoice } from './flow/output';
 import { drive, enter, refreshChoices } from './flow/run';
-import { publish } from './present';
+import { announceView, publish } from './present';
 import { argument, textSchema, textsSchema } from './schema';
 import type { Step } from './script';
 import type { Stage } from './stage';
@@ -131,13 +131,10 @@ export function republish(conversation: Conversation): void {
   if (!conversation.flowing) publish(conversation);
 }
 
-/** Replaces those who watch. */
+/** Replaces those who watch. The version stays, so that nothing a watcher does makes the owner's click stale. */
 export function setAudience(conversation: Conversation, audience: readonly string[]): void {
-  const { view, context, stage } = conversation;
-  conversation.audience = audienceOf(audience, context.player);
-  stage.hub.invalidate();
-  // The version stays, so that a watcher who comes or goes cannot make the owner's click stale.
-  if (view) conversation.emit('viewChanged', { audience: conversation.audience, view });
+  conversation.audience = audienceOf(audience, conversation.context.player);
+  announceView(conversation);
 }
 
 /** Whether a player owns or watches a conversation. */

@@ -135,6 +135,10 @@ describe('commands', () => {
     expect(errors).toHaveLength(reason === 'command-refused' ? 0 : 1);
   });
 
+  test.each([null, 'walk', { run: () => {}, onLoad: 'again' }])('%j is no command', (walk) => {
+    expect(() => direct('hi', { commands: { walk: walk as never } })).toThrow(coded('invalid-argument'));
+  });
+
   test('a promise is awaited, and blocks saving', async () => {
     const { dialogue, view } = begin('<<walk>>\nthere', { commands: { walk: async () => {} } });
     expect([view().state, dialogue.canSave()]).toEqual(['waiting', false]);
@@ -243,7 +247,9 @@ describe('players', () => {
     const pl = { 'line:a': 'Kot: {0} [plural value={0} few="jabłka" other="jabłek"/]', 'line:b': 'Zły {3}' };
     const { dialogue } = direct('Cat: {1 + 1} apples #line:a\nBad #line:b\nNone', { locales: { pl } });
     const id = dialogue.start({ node: 'Start', player: 'p1', audience: ['p2'] }).sessionId!;
+    const owners = dialogue.getView(id);
     dialogue.setLocale('p2', 'pl-PL');
+    expect(dialogue.getView(id)).toBe(owners);
     expect(dialogue.getView(id, { player: 'p2' })?.line).toMatchObject({ speaker: 'Kot', text: '2 jabłka' });
     expect(dialogue.getView(id)?.line?.text).toBe('2 apples');
     dialogue.setLocale('p1', 'pl');

@@ -15,7 +15,7 @@ export const REPLACEMENTS: readonly string[] = ['select', 'plural', 'ordinal'];
 
 // The bound on a marker's unquoted part keeps a line of unclosed brackets from being scanned once for each.
 const TOKEN = /\\([\\[\]{}:"%])|\{(\d+)\}|\[((?:"(?:\\.|[^"\\])*"|[^[\]"\\]){0,1000})\]|:\s*/g;
-const PROPERTY = /([^\s="]+)\s*=\s*("(?:\\.|[^"\\])*"|[^\s"]+)/g;
+const WORD_OR_PROPERTY = /([^\s="]+)(?:\s*=\s*("(?:\\.|[^"\\])*"|[^\s"]+))?/g;
 const SPEAKER_END: Marker = { name: ':', closes: false, selfClosing: false, properties: new Map() };
 
 /**
@@ -34,7 +34,8 @@ function readMarker(inside: string): Marker | undefined {
   const body = inside.slice(closes ? 1 : 0, selfClosing ? -1 : undefined).trim();
   const name = /^[\p{L}_][\p{L}\p{M}\d_-]*/u.exec(body)?.[0] ?? '';
   const properties = new Map<string, string>();
-  const rest = body.replace(PROPERTY, (_, key, value) => {
+  const rest = body.replace(WORD_OR_PROPERTY, (_, key, value) => {
+    if (value === undefined) return key;
     properties.set(key, value);
     return '';
   });
