@@ -105,6 +105,10 @@ export class PlayerHand implements Hand {
     return this.actions.request(parseRequest(request), false);
   }
 
+  canReach(targetId: string): boolean {
+    return !this.removed && this.actions.canReach(targetId);
+  }
+
   press(slot: Slot, targetId?: string): InteractionResult {
     this.assertPresent();
     return this.actions.request(parseRequest({ slot, targetId }), true);

@@ -236,3 +236,24 @@ describe('uses and cooldowns', () => {
     expect(world.save().state.targets).toEqual([]);
   });
 });
+
+test('canReach measures as a request does, with no frame, and ignores options and suspension', () => {
+  let clear = true;
+  const { add, hand, world, events } = scene(undefined, { lineOfSight: () => clear });
+  const chest = add('chest', 1, 0, { options: [] });
+  hand.suspend();
+  events.length = 0;
+  expect([hand.canReach('chest'), hand.canReach('crate'), events]).toEqual([true, false, []]);
+  clear = false;
+  expect(hand.canReach('chest')).toBe(false);
+  clear = true;
+  chest.moveTo(9, 0);
+  expect(hand.canReach('chest')).toBe(false);
+  hand.setPose({ position: { x: 8, y: 0 } });
+  expect(hand.canReach('chest')).toBe(true);
+  chest.setEnabled(false);
+  expect(hand.canReach('chest')).toBe(false);
+  chest.setEnabled(true);
+  world.removePlayer('p1');
+  expect(hand.canReach('chest')).toBe(false);
+});

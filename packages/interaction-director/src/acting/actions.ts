@@ -41,6 +41,16 @@ export class Actions {
     });
   }
 
+  /** Measures as a request does. The port is not asked from inside a port. */
+  canReach(targetId: string): boolean {
+    const { world, targeting } = this;
+    const { position } = targeting.stance;
+    const target = world.targets.get(targetId);
+    if (!position || !target?.usable) return false;
+    const sighting = this.sightingOf(target);
+    return targeting.near.reaches(sighting, position) && (world.asking || sighting.isVisibleFrom(position));
+  }
+
   /** Executes an option that has only just been validated. */
   execute(target: RegisteredTarget, offer: Offer): void {
     const { hub } = this.world;

@@ -39,6 +39,8 @@ export interface Hand {
 
   /** Validates against the world as it is now, and then executes. A hold starts, and needs no button kept down. */
   request(request: InteractionRequest): InteractionResult;
+  /** Whether a usable target is in range and in sight now, whatever the aim, its options or a suspension. */
+  canReach(targetId: string): boolean;
   /** A button went down: requests that slot, of the target in the prompt unless one is named. */
   press(slot: Slot, targetId?: string): InteractionResult;
   /** A button came up: ends the hold that it started. */
