@@ -10,6 +10,7 @@ it('talks, rolls, shops, equips, loots and crafts in the default skin', async ()
   const { page, errors } = await openPage(browser, site.url, { reducedMotion: 'reduce' });
   page.setDefaultTimeout(20_000);
   const button = (name) => page.getByRole('button', { name }).first();
+  const oilInShop = page.getByRole('dialog', { name: 'Shop' }).getByRole('button', { name: 'Lamp oil' });
   const expectCount = (container, item) =>
     expect.poll(() => page.evaluate(([where, what]) => window.inventory.count(where, what), [container, item]));
   const look = async (name, text) => {
@@ -24,10 +25,10 @@ it('talks, rolls, shops, equips, loots and crafts in the default skin', async ()
   await look('roll', 'Boat hook');
   await page.evaluate(() => window.game.update(5));
   await page.keyboard.press('Enter');
-  await button(/^Lamp oil, ×5/).click();
+  await oilInShop.click();
   await expectCount('p1.bag', 'coin').toBe(26);
   await look('vendor', 'Shop');
-  await button(/^Lamp oil, ×4/).click({ button: 'right' });
+  await oilInShop.click({ button: 'right' });
   await page.getByText('Buy several…').click();
   await look('amount', 'Amount');
   await page.keyboard.press('Escape');

@@ -108,6 +108,14 @@ describe.each(WIRINGS)('the bag, %s', (_, wire) => {
     expect(split('sword', 'p1.equipment')).toEqual([1, 0]);
   });
 
+  it('keeps a player out of equipment that they have no access to', () => {
+    const { screen, inventory, use, split, feedback } = opened({ options: { access: (_, id) => id === 'p1.bag' } });
+    inventory.add({ container: 'p1.bag', item: 'sword' });
+    use(BAG, 'Sword', 'equip');
+    expect([screen.get(WORN), split('sword', 'p1.equipment')]).toEqual([undefined, [1, 0]]);
+    expect(feedback(BAG)).toBe('inventory.refused.no-access');
+  });
+
   it('splits by pad, and sorts the parts together again', () => {
     const { screen, inventory, use } = opened();
     const herbs = () => inventory.find('p1.bag', 'herb').map(({ quantity }) => quantity);

@@ -90,8 +90,10 @@ export class DialogueBox {
   private view(): View | undefined {
     const { current } = this.attendance;
     const view = current && this.dialogue.getView(current.sessionId, { player: this.screen.player });
+    const unchanged = view && view === this.shown?.view && this.screen.get(DIALOGUE_ID);
+    if (unchanged) return unchanged.view;
     this.shown = view && { ...current, view };
-    if (!view) return undefined;
+    if (!view || (view.state === 'waiting' && !current.owns)) return undefined;
     if (view.state === 'line') this.lineId = view.version;
     return conversationView(view, {
       owns: current.owns,

@@ -20,10 +20,10 @@ export const dialogueSurfaces: Readonly<Record<DialogueSurface, SurfaceDefinitio
     hides: ['hud'],
     suppressesGameplay: true,
   },
-  // It takes no focus, so that a panel which the command has opened can.
+  // It has no frame and takes no focus, and so leaves the stage to a cutscene or to a panel that the command opens.
   'dialogue-waiting': {
     layer: 'overlay',
-    skin: 'dialogue',
+    skin: 'label',
     interactive: false,
     cursor: 'show',
     hides: ['hud'],

@@ -44,6 +44,6 @@ export function amountView(desk: Desk, { verb, stack, amount }: Question): View 
       { id: 'confirm', label: say(verb), actionId: 'confirm', predict: 'close-view' },
       { id: 'cancel', label: say('cancel'), actionId: 'cancel', predict: 'close-view' },
     ],
-    data: { facts: price === undefined ? [] : [{ label: say('price'), value: price * amount }] },
+    data: { facts: price === undefined ? [] : [{ label: say('total'), value: price * amount }] },
   };
 }

@@ -21,7 +21,7 @@ function untilClosed(ui: UIDirector, open: Opening): DialogueCommand {
     run({ player, signal }, word?: Value): unknown {
       const screen = ui.getPlayer(player);
       const panels = screen && controlsByScreen.get(screen);
-      // A player who has not rejoined since a load has no screen to close it on.
+      // A player who has no screen, as before rejoining after a load, could never close it.
       if (!panels) return undefined;
       let onClose = (): void => {};
       const closed = new Promise<void>((resolve) => {

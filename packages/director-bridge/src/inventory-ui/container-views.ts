@@ -8,11 +8,12 @@ import { say, type Word } from './words';
 
 /** The player's bag, with the buttons that lead to the other panels. */
 export function bagView(desk: Desk, bag: ContainerView): View {
-  const { inventory, options, own, beside } = desk;
+  const { inventory, options, own, beside, visit } = desk;
   const buttons = [button('sort')];
-  if (options.handCrafting && beside?.kind !== 'crafting') buttons.push(button('crafting'));
+  // Another panel would end a visit, to which the player might have no way back.
+  if (options.handCrafting && !visit && beside?.kind !== 'crafting') buttons.push(button('crafting'));
   const waiting = inventory.count(own.overflow);
-  if (waiting > 0) buttons.push(button('overflow', { detail: String(waiting), tone: 'accent' }));
+  if (waiting > 0 && !visit) buttons.push(button('overflow', { detail: String(waiting), tone: 'accent' }));
   buttons.push({ ...button('close'), predict: 'close-view' });
   const view = gridView(desk, bag, say('bag'), buttons);
   return { ...view, metrics: [...weightOf(bag), ...fundsOf(desk)] };

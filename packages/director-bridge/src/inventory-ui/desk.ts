@@ -1,6 +1,6 @@
 import type { InventoryDirector } from '@directors/inventory-director';
 import type { Belongings } from '../belongings';
-import type { InventoryUIOptions, Workshop } from './options';
+import type { InventoryUIOptions, Visit, Workshop } from './options';
 
 /** What stands beside the bag. */
 export type Beside =
@@ -15,6 +15,8 @@ export interface Desk {
   readonly player: string;
   readonly own: Belongings;
   readonly beside: Beside | undefined;
+  /** Set while what is beside the bag was opened by the game, and not by the player from their bag. */
+  readonly visit: Visit | undefined;
 }
 
 /** The container that is open beside the bag, if it is a shop. */

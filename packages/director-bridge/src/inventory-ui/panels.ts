@@ -2,7 +2,7 @@ import type { ContainerView, Receipt } from '@directors/inventory-director';
 import type { JsonObject } from '@directors/kit';
 import type { Screen, View } from '@directors/ui-director';
 import type { Link } from '../plugin/lifetime';
-import type { Presenter, PresentOptions } from '../present/contract';
+import type { PresentedAction, Presenter, PresentOptions } from '../present/contract';
 import { present } from '../present/present';
 import { amountView } from './amount';
 import { bagView, chestView, equipmentView, launcherView, vendorView } from './container-views';
@@ -18,6 +18,10 @@ type Panel = Pick<PresentOptions<View>, 'id' | 'type' | 'view'> & { readonly onR
 export class Panels {
   private readonly responses: Responses;
   private readonly presenters: Presenter[] = [];
+  /** The presentations that nothing has happened to since they were built. */
+  private readonly fresh = new Set<string>();
+  /** An action may change several things, and the panels are built once, after the last. */
+  private answering = false;
 
   constructor(
     private readonly sitting: Sitting,
@@ -94,13 +98,33 @@ export class Panels {
   private addPanel(panel: Panel, onCancel = (): void => this.sitting.back()): void {
     this.add({
       ...panel,
-      view: () => this.withFeedback(panel.id, panel.view()),
-      onAction: (action) => {
-        this.responses.answer(action);
+      view: () => this.viewOf(panel),
+      onAction: (action) => this.answer(action),
+      onCancel: () => {
+        onCancel();
         this.refresh();
       },
-      onCancel,
     });
+  }
+
+  private answer(action: PresentedAction): void {
+    this.answering = true;
+    try {
+      this.responses.answer(action);
+    } finally {
+      this.answering = false;
+      this.refresh();
+    }
+  }
+
+  private viewOf({ id, view: build }: Panel): View | null | undefined {
+    const unchanged = this.fresh.has(id) && this.screen.get(id);
+    if (unchanged) return unchanged.view;
+    const view = build();
+    this.fresh.add(id);
+    const { feedback } = this.sitting;
+    if (!view || feedback?.presentationId !== id) return view;
+    return { ...view, data: { ...(view.data as JsonObject | undefined), feedback: feedback.text } };
   }
 
   private add(options: PresentOptions<View>): void {
@@ -114,12 +138,6 @@ export class Panels {
     if (container) this.responses.drawn.set(id, container);
     else this.responses.drawn.delete(id);
     return view;
-  }
-
-  private withFeedback(id: string, view: View | null | undefined): View | null | undefined {
-    const { feedback } = this.sitting;
-    if (!view || feedback?.presentationId !== id) return view;
-    return { ...view, data: { ...(view.data as JsonObject | undefined), feedback: feedback.text } };
   }
 
   private isConcerned({ containers }: Receipt): boolean {
@@ -149,6 +167,8 @@ export class Panels {
   }
 
   private refresh(): void {
+    if (this.answering) return;
+    this.fresh.clear();
     this.screen.batch(() => {
       for (const presenter of this.presenters) presenter.refresh();
     });

@@ -62,7 +62,7 @@ function forPlayers(options: InventoryUIOptions): Adapter<Directors> {
     ...IDENTITY,
     scope: 'player',
     connect({ inventory, interaction, screen, player }, link) {
-      const reaches = (target: string): boolean => interaction?.getPlayer(player)?.focus?.targetId === target;
+      const reaches = (target: string): boolean => interaction?.getPlayer(player)?.canReach(target) ?? false;
       const sitting = new Sitting(inventory, options, player, reaches, link);
       new Panels(sitting, screen, link);
       if (options.toasts !== false) link.defer(toastReceipts(sitting, screen));

@@ -66,6 +66,9 @@ export class Responses {
     if (target) return this.onDrop(stack, target);
     if (actionId.startsWith(GAME_ACTION)) return this.onGameAction(actionId.slice(GAME_ACTION.length), stack);
     if (actionId === 'open') return objectionIn(sitting.open({ kind: 'container', container: stack.inner ?? '' }));
+    // The equipment need not be open for this, so the review has not covered it.
+    const barred = actionId === 'equip' && objectionIn(sitting.admission.toContainer(sitting.own.equipment));
+    if (barred) return barred;
     sitting.question = questionFor(actionId, stack);
     return sitting.question ? undefined : handling.apply(actionId, stack);
   }

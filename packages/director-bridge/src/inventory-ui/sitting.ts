@@ -14,7 +14,6 @@ export class Sitting implements Desk {
   readonly own: Belongings;
   isOpen = false;
   beside: Beside | undefined;
-  /** Set while what is beside the bag was opened by the game, and not by the player from their bag. */
   visit: Visit | undefined;
   question: Question | undefined;
   /** Why the last action was refused, and in which presentation. */
@@ -22,7 +21,8 @@ export class Sitting implements Desk {
   /** Called after each opening and closing. */
   onChange = (): void => {};
 
-  private readonly admission: Admission;
+  readonly admission: Admission;
+
   private readonly abort = (): void => this.close();
 
   constructor(

@@ -4,6 +4,7 @@ import type { MenuItem, SkinFact } from '@directors/ui-director';
 import type { StackLook } from './cells';
 import { type Desk, vendorOf } from './desk';
 import type { ItemInHand } from './options';
+import { isWearable } from './wearable';
 import { say, type Word } from './words';
 
 /** Marks the action ids of the game's own menu lines. */
@@ -25,7 +26,6 @@ export function inHand({ inventory, player }: Desk, stack: StackView): ItemInHan
 /** Describes the stacks of one view, with what can be done to each. */
 export class StackLooks {
   private readonly vendor: string | undefined;
-  private readonly wearable = new Map<string, boolean>();
 
   constructor(private readonly desk: Desk) {
     this.vendor = vendorOf(desk);
@@ -85,24 +85,11 @@ export class StackLooks {
     const { area, container, inner, quantity } = stack;
     const words: Word[] = [];
     if (container === this.desk.own.equipment) words.push('unequip');
-    else if (this.isWearable(stack)) words.push('equip');
-    if (inner !== undefined) words.push('open');
+    else if (isWearable(this.desk, stack)) words.push('equip');
+    if (inner !== undefined && !this.desk.visit) words.push('open');
     if (quantity > 1 && container === this.desk.own.bag) words.push('split-some');
     if (area && item.rotatable !== false && (item.shape || area.width !== area.height)) words.push('rotate');
     return words;
-  }
-
-  /** Inventory knows what fits where. Any other objection leaves the line in, so that the player is told of it. */
-  private isWearable({ id, item }: StackView): boolean {
-    const { inventory, own, player } = this.desk;
-    let wearable = this.wearable.get(item);
-    if (wearable === undefined && inventory.getContainer(own.equipment)) {
-      const result = inventory.preview((tx) => tx.equip({ stack: id, to: own.equipment }), { player });
-      wearable =
-        result.ok || result.container !== own.equipment || !['not-accepted', 'no-space'].includes(result.reason);
-      this.wearable.set(item, wearable);
-    }
-    return wearable ?? false;
   }
 }
 

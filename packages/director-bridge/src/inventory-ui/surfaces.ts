@@ -14,15 +14,16 @@ export const INVENTORY_IDS = {
 export type InventorySurface = 'bag-launcher' | 'bag' | 'equipment' | 'chest' | 'vendor' | 'crafting' | 'amount';
 
 // The game keeps its input, so that a player can walk away from a chest.
-const PANEL = { layer: 'panel', inputMode: 'game-and-ui', cursor: 'show' } as const;
+const PANEL = { layer: 'panel', inputMode: 'game-and-ui', cursor: 'show', cancelCloses: true } as const;
 
 /** The default surfaces. */
 export const inventorySurfaces: Readonly<Record<InventorySurface, SurfaceDefinition>> = {
-  'bag-launcher': { layer: 'hud', placement: 'bottom-end' },
+  // A prompt can be clicked and tapped, and yet takes no keys from the game.
+  'bag-launcher': { layer: 'hud', skin: 'prompt', placement: 'bottom-end' },
   bag: { ...PANEL, slot: 'right', skin: 'grid', navigation: { layout: 'spatial', columns: 5 } },
   equipment: { ...PANEL, slot: 'left', skin: 'grid', navigation: { layout: 'spatial', columns: 3 } },
   chest: { ...PANEL, slot: 'left', skin: 'grid', navigation: { layout: 'spatial', columns: 5 } },
   vendor: { ...PANEL, slot: 'left', skin: 'grid', navigation: { layout: 'spatial', columns: 5 } },
   crafting: { ...PANEL, slot: 'left', skin: 'panel', navigation: { focusDisabled: true } },
-  amount: { layer: 'modal', inputMode: 'ui-only', cursor: 'show', skin: 'panel' },
+  amount: { layer: 'modal', inputMode: 'ui-only', cursor: 'show', cancelCloses: true, skin: 'panel' },
 };

@@ -25,13 +25,13 @@ Keeper: Mind the stairs.
 
 const inventory = createInventoryDirector({
   items: [
-    { id: 'coin', name: 'Coins', icon: '🪙', maxStack: 99, weight: 0.01 },
-    { id: 'oil', name: 'Lamp oil', icon: '🛢️', maxStack: 9, weight: 0.5, value: 4, description: 'Burns for a night.' },
+    { id: 'coin', name: 'Coins', icon: '◉', maxStack: 99, weight: 0.01 },
+    { id: 'oil', name: 'Lamp oil', icon: '⚱', maxStack: 9, weight: 0.5, value: 4, description: 'Burns for a night.' },
     { id: 'key', name: '<img src=x onerror=alert(1)>' },
-    { id: 'hat', name: "Sou'wester", icon: '👒', tags: ['head'], stats: { warmth: 2 }, value: 9 },
-    { id: 'hook', name: 'Boat hook', icon: '🪝', tags: ['hand'], size: { width: 1, height: 3 }, weight: 2, value: 12 },
-    { id: 'rag', name: 'Rag', icon: '🧣', maxStack: 9, value: 1 },
-    { id: 'torch', name: 'Torch', icon: '🔦', description: 'Lights the cellar.' },
+    { id: 'hat', name: "Sou'wester", icon: '☂', tags: ['head'], stats: { warmth: 2 }, value: 9 },
+    { id: 'hook', name: 'Boat hook', icon: '⚓', tags: ['hand'], size: { width: 1, height: 3 }, weight: 2, value: 12 },
+    { id: 'rag', name: 'Rag', icon: '▧', maxStack: 9, value: 1 },
+    { id: 'torch', name: 'Torch', icon: '☼', description: 'Lights the cellar.' },
   ],
   recipes: [
     { id: 'torch', inputs: [{ item: 'rag', quantity: 2 }, { item: 'oil' }], outputs: [{ item: 'torch' }] },
@@ -55,7 +55,7 @@ const probability = createProbabilityDirector({
 const game = composeDirectors({
   directors: { ui: createUIDirector({ baseline: { cursor: 'show' } }), dialogue, inventory, probability },
   plugins: [
-    dialogueUI({ portraits: { Keeper: '🧔' } }),
+    dialogueUI({ portraits: { Keeper: '☺' } }),
     dialogueProbability(),
     dialogueInventory(),
     inventoryUI(),
