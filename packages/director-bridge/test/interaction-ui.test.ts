@@ -140,9 +140,14 @@ describe.each(Object.entries(WIRINGS))('%s', (_, wire) => {
     expect([done, hand.pinned, labels(screen)]).toEqual([['p1 smell book'], null, ['Read', 'More…']]);
   });
 
-  test('a menu keeps its target while a nearer one comes, and closes on Cancel, a modal, or out of range', () => {
+  test('a menu keeps its target while a nearer one comes, and closes on Cancel, a slot’s button, suppression or leaving', () => {
     const { screen, hand, interaction, walk, game } = setUp();
-    const endings = [() => screen.navigate('cancel'), () => screen.suppress('cutscene')(), () => walk(50)];
+    const endings = [
+      () => screen.navigate('cancel'),
+      () => hand.press('primary'),
+      () => screen.suppress('cutscene')(),
+      () => walk(50),
+    ];
     openInteractionMenu(screen, { x: 0.2, y: 0.4 });
     const pen = interaction.register({ id: 'pen', position: { x: 0, y: 0 }, options: [READ] });
     game.update(0);

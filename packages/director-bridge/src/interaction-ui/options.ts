@@ -33,7 +33,7 @@ const MENU = { layer: 'overlay', popup: true, inputMode: 'game-and-ui', cursor: 
 export const SURFACES: SurfaceDefinitions = {
   // An interactive surface takes the arrow keys and Confirm, which a player who is walking about still needs.
   'interaction-prompt': { layer: 'world', interactive: 'passthrough', skin: 'prompt' },
-  'interaction-panel': { layer: 'hud', skin: 'panel', placement: 'bottom-end' },
+  'interaction-panel': { layer: 'hud', skin: 'panel', placement: 'end' },
   'interaction-list': { layer: 'world', navigation: { layout: 'list' }, skin: 'prompt' },
   'interaction-context-menu': { ...MENU, skin: 'context-menu' },
   'interaction-radial': { ...MENU, navigation: { layout: 'radial' }, skin: 'radial' },

@@ -79,7 +79,11 @@ function followEvents(screen: Screen, hand: Hand, prompts: Prompts, { defer, gua
   for (const name of ['holdStarted', 'holdCompleted', 'holdCancelled'] as const)
     onTheirs(name, () => prompts.writeGauges());
   onTheirs('refused', (refusal) => prompts.hearRefusal(refusal));
-  onTheirs('interacted', clearFeedback);
+  onTheirs('interacted', ({ targetId }) => {
+    clearFeedback();
+    // A slot's button works while the menu is open, and is a choice from it.
+    if (targetId === hand.focus?.targetId) prompts.closeMenu();
+  });
   const startAfresh = guard(() => {
     clearFeedback();
     prompts.closeMenu();
