@@ -64,7 +64,9 @@ function checkGame(folder: string): Outcome {
   return errorsOf(compileYarn(scriptsIn(folder, true)).diagnostics, 'syntax/');
 }
 
-/** Runs Yarn's test plans and must-fail scripts, and compiles each game, from the `yarn` folder of the reference data. */
+/**
+ * Runs Yarn's test plans and must-fail scripts, and compiles each game, from the `yarn` folder of the reference data.
+ */
 export function checkYarn(dataFolder: string): { passed: number; failures: string[] } {
   const suite = join(dataFolder, 'yarn', 'suite');
   const games = readdirSync(join(dataFolder, 'yarn', 'games'), { withFileTypes: true });

@@ -75,7 +75,7 @@ async function* atSize(nodes: number): AsyncIterable<Row> {
   yield { work: `Compile, for each of ${size}`, unit: 'ns', ours: slow(() => compileOurs(source)) / nodes };
   const loading = slow(() => createDialogueDirector({ program: { ...program } }));
   yield { work: `Validate a stored program, for each of ${size}`, unit: 'ns', ours: loading / nodes };
-  const read = readOurs(program);
+  const read = skip(readOurs(program), nodes * 20);
   yield await time(`Dialogue step with its view read, ${size}`, () => skip(read, STEPS), STEPS);
 }
 

@@ -17,7 +17,10 @@ function lineIdOf(step: Step): string {
   return source ? `line:${source}` : step.id;
 }
 
-/** A step's text from the table of `pt-BR`, else of `pt`. Text that asks for a value which the line lacks is passed over. */
+/**
+ * A step's text from the table of `pt-BR`, else of `pt`. Text that asks for a value which the line lacks is passed
+ * over.
+ */
 function translate(stage: Stage, { step, values }: Reached, locale: string): Wording | undefined {
   for (const tag of [locale, locale.split('-')[0] as string]) {
     const text = stage.tables.get(tag)?.[lineIdOf(step)];
@@ -28,29 +31,42 @@ function translate(stage: Stage, { step, values }: Reached, locale: string): Wor
   return undefined;
 }
 
-function wordingOf(stage: Stage, reached: Reached, locale: string): Wording {
+/** A step's wording. For one that never changes this is the line or choice that was last built from it. */
+function wordingOf(stage: Stage, reached: Reached, locale: string): Wording & Partial<Line & Choice> {
   const { step, values } = reached;
   const known = (stage.tables.size > 0 && translate(stage, reached, locale)) || step.wording;
   if (known) return known;
-  step.template ??= parseTemplate(step.text);
-  const wording = render(step.template, values, stage.baseLocale);
-  if (!step.args.length && !step.text.includes('[')) step.wording = wording;
+  const template = step.template ?? parseTemplate(step.text);
+  const wording = render(template, values, stage.baseLocale);
+  if (step.args.length || step.text.includes('[')) step.template = template;
+  else step.wording = wording;
   return wording;
+}
+
+/** Freezes a line or a choice, and keeps it for the next showing if its wording never changes. */
+function seal<Shown extends Wording>(step: Step, wording: Wording, shown: Shown): Shown {
+  if (step.wording === wording) step.wording = shown;
+  return Object.freeze(shown);
 }
 
 function lineOf(stage: Stage, reached: Reached, locale: string): Line {
   const { step, seen = false } = reached;
-  const { speaker, text, markup } = wordingOf(stage, reached, locale);
-  return Object.freeze({ id: lineIdOf(step), speaker, text, markup, tags: step.tags, seen });
+  const wording = wordingOf(stage, reached, locale);
+  if (wording.seen === seen) return wording as Line;
+  const { speaker, text, markup } = wording;
+  return seal(step, wording, { id: lineIdOf(step), speaker, text, markup, tags: step.tags, seen });
 }
 
 /** An option as a player sees it. */
 export function choiceOf(stage: Stage, reached: Reached, locale: string): Choice {
   const { step, seen: chosen = false, reason, chance } = reached;
-  const { speaker, text, markup } = wordingOf(stage, reached, locale);
+  const wording = wordingOf(stage, reached, locale);
+  if (wording.chosen === chosen && wording.reason === reason && wording.check?.chance === chance)
+    return wording as Choice;
+  const { speaker, text, markup } = wording;
   const check = chance === undefined ? undefined : Object.freeze({ id: tagValue(step, 'check:') ?? '', chance });
   const { id, tags } = step;
-  return Object.freeze({ id, speaker, text, markup, tags, available: !reason, reason, check, chosen });
+  return seal(step, wording, { id, speaker, text, markup, tags, available: !reason, reason, check, chosen });
 }
 
 function buildView({ stage, line, choices, command }: Conversation, locale: string, version: number): DialogueView {

@@ -41,7 +41,9 @@ export interface Instruction {
   readonly line: number;
   /** `line:…` from a tag, or else `auto:…` from the node's title and the text. */
   readonly id?: string;
-  /** A line's or command's text with `{0}` for each of `args`, the variable that is set, or a destination as written. */
+  /**
+   * A line's or command's text with `{0}` for each of `args`, the variable that is set, or a destination as written.
+   */
   readonly text?: string;
   readonly args?: readonly Expression[];
   /** A command's name and arguments. A string may hold placeholders, and one that is only `{0}` keeps its type. */

@@ -13,11 +13,17 @@ export function oneOf<const T>(allowed: readonly T[]): z.ZodMiniType<T> {
   return leaf(allowed.join(' or '), (value) => allowed.includes(value as T));
 }
 
+/** Any string. */
 export const textSchema = leaf<string>('a string', (value) => typeof value === 'string');
+/** A list of strings. */
 export const textsSchema = z.array(textSchema);
+/** A boolean. */
 export const flagSchema = oneOf([true, false]);
+/** What a variable can hold. */
 export const valueSchema = leaf<Value>('a string, a boolean or a finite number', isValue);
+/** A whole number from 0. */
 export const countSchema = leaf<number>('a whole number from 0', (n) => Number.isInteger(n) && (n as number) >= 0);
+/** A number from 0 to 1. */
 export const chanceSchema = leaf<number>('a number from 0 to 1', (n) => typeof n === 'number' && n >= 0 && n <= 1);
 
 /** A schema for a map with users' names as its keys, stored as a list. */

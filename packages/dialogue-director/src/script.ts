@@ -24,13 +24,13 @@ export interface Step extends Required<Instruction> {
   next: Step;
   /** The step that `to` names. */
   target: Step;
-  /** The node that a `jump` or `detour` names outright, once it has been looked up. */
-  destination: ScriptNode | undefined;
+  /** The first step of the node that a `jump` or `detour` names outright, once it has been looked up. */
+  destination: Step | undefined;
   /** For an option, its `choices`. */
   set: Step | undefined;
   /** The base text, taken apart when it is first shown. */
   template: Template | undefined;
-  /** The base wording of a line that has no values and no markup, and so never changes. */
+  /** The latest showing, in the base language, of a line that has no values and no markup. */
   wording: Wording | undefined;
 }
 
@@ -127,10 +127,11 @@ function linkNode({ code, ...info }: ProgramNode): ScriptNode {
     const { op, line, id = '', text = '', args = NONE, words = NONE, tags = NONE } = instruction;
     const { when = true, condition = '', marks = NONE, unless = NONE, score = 0, to = steps.length + 1 } = instruction;
     const unset = undefined as never;
-    // biome-ignore format: one field a line would hide that these are only copied
+    // biome-ignore format: what every step reads comes first, so that it shares a cache line
     steps.push({
-      op, line, id, text, args, words, tags: deepFreeze(tags), when, condition, marks, unless, score, to,
-      node, next: unset, target: unset, set: unset, destination: unset, template: unset, wording: unset,
+      op, node, next: unset, target: unset, when, unless, marks, args,
+      destination: unset, to, id, tags: deepFreeze(tags), wording: unset, template: unset,
+      text, words, score, line, condition, set: unset,
     });
   }
   code.forEach((_, index) => {

@@ -43,7 +43,7 @@ export function start(stage: Stage, request: StartRequest): StartResult {
   conversation.open();
   drive(conversation, () => {
     conversation.emit('started', { node: name, participants, audience, headless });
-    enter(conversation, node);
+    enter(conversation, conversation.step);
     conversation.flowing = true;
   });
   return { ok: true, sessionId };

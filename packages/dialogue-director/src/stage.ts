@@ -36,8 +36,10 @@ export interface Stage {
   versions: number;
 }
 
+/** The name of a saliency strategy. */
 export const saliencySchema = oneOf<Saliency>(['first', 'best', 'best-least-recent', 'random-best-least-recent']);
 
+/** A language tag that `Intl` accepts. */
 export const localeSchema = leaf<string>('a language tag such as "pt-BR"', (tag) => {
   try {
     return Boolean(new Intl.Locale(tag as string));

@@ -3,7 +3,7 @@ import type { Conversation, Reached } from '../conversation';
 import { type Fault, fault } from '../fault';
 import { tally } from '../ledger';
 import { LIMITS } from '../limits';
-import type { ScriptNode, Step } from '../script';
+import type { Step } from '../script';
 import { print } from '../value';
 import { runCommand } from './command';
 import { evaluate, spend, valuesOf, write } from './evaluate';
@@ -11,14 +11,15 @@ import { obstacle, pass } from './guard';
 import { reachChoices, showChoices, showLine } from './output';
 import { pickItem } from './saliency';
 
-/** Moves to the start of a node. */
-export function enter(conversation: Conversation, node: ScriptNode): void {
+/** Moves to the first step of a node. */
+export function enter(conversation: Conversation, first: Step): void {
+  const { node } = first;
   // Late enough in the budget that only the loop's own nodes are noted.
   if (conversation.spent > LIMITS.stepsWithoutOutput * 0.9) {
     conversation.loop ??= new Set();
     conversation.loop.add(node.name);
   }
-  conversation.step = node.steps[0] as Step;
+  conversation.step = first;
   conversation.emit('nodeEntered', { node: node.name });
 }
 
@@ -37,21 +38,24 @@ function leaveAll(conversation: Conversation): void {
     leave(conversation, step);
 }
 
-function destinationOf(conversation: Conversation, step: Step): ScriptNode {
+function destinationOf(conversation: Conversation, step: Step): Step {
   const [expression = ''] = step.args;
   const name = print(evaluate(conversation, expression));
   const node = conversation.stage.script.nodes.get(name) ?? fault('unknown-node', `There is no node "${name}".`);
-  if (typeof expression === 'string') step.destination = node;
-  return node;
+  if (typeof expression === 'string') step.destination = node.steps[0];
+  return node.steps[0] as Step;
 }
 
 function travel(conversation: Conversation, step: Step): void {
-  const node = step.destination ?? destinationOf(conversation, step);
+  const first = step.destination ?? destinationOf(conversation, step);
   if (step.op === 'jump') leaveAll(conversation);
   if (step.op === 'detour' && conversation.callers.push(step) > LIMITS.detourDepth) {
-    fault('detour-depth-exceeded', `Over ${LIMITS.detourDepth} detours have not returned, the last to ${node.name}.`);
+    fault(
+      'detour-depth-exceeded',
+      `Over ${LIMITS.detourDepth} detours have not returned, the last to ${first.node.name}.`,
+    );
   }
-  enter(conversation, node);
+  enter(conversation, first);
 }
 
 function takeStep(conversation: Conversation): void {

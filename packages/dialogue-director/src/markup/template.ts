@@ -77,9 +77,11 @@ export function parseTemplate(text: string, onStray?: (index: number) => void): 
     if (part === undefined) {
       TOKEN.lastIndex = match.index + 1;
     } else {
-      parts.push(text.slice(from, match.index), part);
+      if (match.index > from) parts.push(text.slice(from, match.index));
+      parts.push(part);
       from = TOKEN.lastIndex;
     }
   }
-  return [...parts, text.slice(from)].filter((part) => part !== '');
+  if (from < text.length) parts.push(text.slice(from));
+  return parts;
 }

@@ -75,9 +75,14 @@ const stateSchema = z.object({
   conversations: z.array(conversationSchema),
 });
 
+/** A step in a save. */
 export type SavedPlace = z.infer<typeof placeSchema>;
+/** A conversation in a save. */
 export type SavedConversation = z.infer<typeof conversationSchema>;
+/** A ledger in a save. */
 export type SavedLedger = z.infer<typeof ledgerSchema>;
+/** All that a save holds. */
 export type SavedState = z.infer<typeof stateSchema>;
 
+/** The envelope and the shape of a dialogue save. */
 export const SAVE_FORMAT: SaveFormat<SavedState> = { format: 'directors/dialogue', schema: stateSchema };

@@ -63,9 +63,9 @@ function move(conversation: Conversation, { stale: _, ...position }: Found): voi
 
 /** Shows a conversation that has been moved. Only what the edit touched is evaluated again. */
 function show(conversation: Conversation, saved: SavedConversation, { stale }: Found): void {
-  const { line, choices } = conversation;
+  const { line } = conversation;
   if (line && isOutdated(line, saved.line)) conversation.line = reach(conversation, line.step, line);
-  if (stale && choices.length) showChoices(conversation, reachChoices(conversation));
+  if (stale) showChoices(conversation, reachChoices(conversation));
   else publish(conversation);
 }
 

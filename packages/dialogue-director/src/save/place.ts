@@ -2,7 +2,7 @@ import type { Position, Reached } from '../conversation';
 import { itemsOf, type Script, type Step, tagValue } from '../script';
 import type { SavedConversation, SavedPlace } from './format';
 
-/** A position in the present script. It is `stale` if what was saved for it has to be worked out again. */
+/** A position in the present script. It is `stale` if its choices have to be evaluated again. */
 export type Found = Position & { readonly stale: boolean };
 
 /** The steps of a node or node group that read the same, each with its neighbours' text. */
@@ -46,7 +46,7 @@ function best<T>(candidates: Iterable<T>, rank: (candidate: T) => number): T | u
   return found;
 }
 
-/** Finds a step by its tag, else by its text. Among lookalikes a neighbour has to agree, since a guess could repeat an action. */
+/** Finds a step by its tag, else by its text. Lookalikes need a neighbour to agree: a guess could repeat an action. */
 function findStep(script: Script, op: Step['op'], place: SavedPlace): Step | undefined {
   const tagged = script.places.get(place.id)?.[0];
   if (tagged?.op === op) return tagged;
@@ -96,21 +96,13 @@ export function findPosition(script: Script, saved: SavedConversation): Found | 
   const callers = saved.callers.map((place) => findStep(script, 'detour', place));
   if (!callers.every((caller) => caller !== undefined)) return undefined;
   const command = find('command', saved.command);
-  if (saved.command)
-    return command && { step: command.step, callers, line: undefined, choices: [], command, stale: false };
   const line = find('line', saved.line);
-  const stale = line !== undefined && saved.line?.basis !== basisOf(line.step);
-  if (!saved.choices.length) return line && { step: line.step, callers, line, choices: [], command, stale };
+  if (saved.command || !saved.choices.length) {
+    const at = saved.command ? command : line;
+    return at && { step: at.step, callers, line, choices: [], command, stale: false };
+  }
   const set = findChoices(script, saved.choices);
-  return (
-    set && {
-      ...set,
-      callers,
-      line: line?.step.next === set.step ? line : undefined,
-      command,
-      stale: stale || set.stale,
-    }
-  );
+  return set && { ...set, callers, line: line?.step.next === set.step ? line : undefined, command };
 }
 
 /** Whether a line's saved values were worked out from other expressions than it has now. */

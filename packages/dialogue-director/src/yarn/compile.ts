@@ -60,7 +60,9 @@ export function compileYarn(files: readonly YarnFile[], options: CompileOptions 
   };
   const order = new Map(names.map((name, index) => [name, index]));
   const bySource = (a: Placed, b: Placed): number =>
-    (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0) || a.line - b.line || (a.column ?? 0) - (b.column ?? 0);
+    a.file === b.file
+      ? a.line - b.line || (a.column ?? 0) - (b.column ?? 0)
+      : (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0);
   return { program: deepFreeze(program), strings: strings.sort(bySource), diagnostics: report.found.sort(bySource) };
 }
 

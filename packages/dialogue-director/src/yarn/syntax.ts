@@ -16,6 +16,7 @@ export interface Name {
 /** An expression. */
 export type Expr = Literal | (Name & { readonly kind: 'variable' }) | Member | Application;
 
+/** A number, a string or a boolean. */
 export interface Literal {
   readonly kind: 'literal';
   readonly at: At;
@@ -68,6 +69,7 @@ export interface Word {
   readonly quoted: boolean;
 }
 
+/** A command for the game, `wait` and `check` included. */
 export interface Command extends Written {
   readonly kind: 'command';
   readonly template: string;
@@ -75,17 +77,20 @@ export interface Command extends Written {
   readonly words: readonly Word[];
 }
 
+/** A `<<declare>>`. */
 export interface Declaration extends Name {
   readonly kind: 'declare';
   readonly value: Expr;
   readonly type: Name | undefined;
 }
 
+/** A `<<case>>`, with its value if one is written. */
 export interface EnumCase extends Name {
   readonly kind: 'case';
   readonly value: Expr | undefined;
 }
 
+/** An `<<enum>>` with its cases. */
 export interface EnumDeclaration extends Name {
   readonly cases: readonly EnumCase[];
 }
@@ -129,12 +134,14 @@ export interface Clause {
   readonly body: readonly Statement[];
 }
 
+/** A part of a body, once its blocks are matched. */
 export type Statement =
   | Action
   | { readonly kind: 'line'; readonly text: Text }
   | { readonly kind: 'choices' | 'group'; readonly at: At; readonly items: readonly Item[] }
   | { readonly kind: 'branch'; readonly clauses: readonly Clause[] };
 
+/** A `name: value` line above the `---`. */
 export interface HeaderLine extends Name {
   readonly value: string;
 }

@@ -1,4 +1,5 @@
 import type { Expression, Instruction, Operation } from '../../program';
+import { NONE } from '../../value';
 import type { StringEntry } from '../api';
 import type { Inference } from '../check/inference';
 import { placeholderOf, wordType, wordValue } from '../check/statements';
@@ -56,10 +57,11 @@ export class CodeWriter {
   private text(op: 'line' | 'option', text: Text, leadsToChoices = false): Draft {
     const { at, template, args, tagOffset } = text;
     const id = this.ids.of(text);
-    const tags = text.tags.map(({ name }) => name).filter((name) => name !== id);
-    if (leadsToChoices && !tags.includes('lastline')) tags.push('lastline');
+    const written: readonly string[] =
+      text.tags.length > 0 ? text.tags.map(({ name }) => name).filter((name) => name !== id) : NONE;
+    const tags = leadsToChoices && !written.includes('lastline') ? [...written, 'lastline'] : written;
     if (!findTag(text, 'shadow:')) {
-      const tagged = id.startsWith('line:');
+      const tagged = written.length < text.tags.length;
       this.strings.push({
         id,
         text: template,

@@ -64,7 +64,9 @@ export class Identities {
     return { marks: [this.of(text)], unless: [...new Set([this.of(text), this.automatic(text)])] };
   }
 
-  /** The flags of a `once` block or of a node group's member: its subtitle, its distinctive statements, its whole text. */
+  /**
+   * The flags of a `once` block or of a node group's member: its subtitle, its distinctive statements, its whole text.
+   */
   blockFlags(body: readonly Statement[], subtitle?: string): Flags {
     const lines: string[] = [];
     const others: string[] = [];

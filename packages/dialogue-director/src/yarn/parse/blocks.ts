@@ -76,7 +76,8 @@ class Blocks {
     }
     const body = this.body(inside);
     this.open.pop();
-    return body;
+    // An array that was grown by `push` holds room for many more, and most bodies have one or two statements.
+    return body.slice();
   }
 
   /** Reads a run of `->` or `=>`. A blank line ends the run, unless it is indented like the body before it. */

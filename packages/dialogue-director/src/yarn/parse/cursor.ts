@@ -13,7 +13,9 @@ export function sticky(pattern: string): RegExp {
   return new RegExp(pattern, 'uy');
 }
 
+/** The name of a function, an enum or a case. */
 export const IDENTIFIER = sticky(NAME);
+/** A name with its `$`. */
 export const VARIABLE = sticky(`\\$${NAME}`);
 const SPACE = /\s*/y;
 

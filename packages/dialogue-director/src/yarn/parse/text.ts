@@ -1,3 +1,4 @@
+import { NONE } from '../../value';
 import type { Expr, Guard, Name, Text } from '../syntax';
 import { closeCommand } from './command';
 import type { Cursor } from './cursor';
@@ -65,6 +66,11 @@ export function readTag(cursor: Cursor): Name | undefined {
   };
 }
 
+/** Most lines have no expressions and no tags. Sharing the empty list keeps the tree of a large story small. */
+function compact<T>(list: T[]): readonly T[] {
+  return list.length > 0 ? list : NONE;
+}
+
 /** Reads a line of dialogue, or what follows `->` or `=>`. */
 export function parseText(cursor: Cursor): Text {
   cursor.skipSpace();
@@ -89,5 +95,5 @@ export function parseText(cursor: Cursor): Text {
       );
     end = cursor.index;
   }
-  return { at, written, template, args, guard, tags, tagOffset: cursor.offset + end };
+  return { at, written, template, args: compact(args), guard, tags: compact(tags), tagOffset: cursor.offset + end };
 }
