@@ -100,31 +100,32 @@ const WORKLOADS = {
 /** The name of a workload. */
 export type WorkloadName = keyof typeof WORKLOADS;
 
-/** What one run found. */
-export interface Run {
-  /** For each frame, its script, style and layout. Painting is left out, as it is done in software here. */
-  readonly milliseconds: number[];
-  /** Where the first label stood in the end. */
-  readonly foot: readonly number[];
-}
+let workload: Workload | undefined;
+let frame = 0;
 
-async function run(name: WorkloadName, count: number, frames: number): Promise<Run> {
-  const workload = WORKLOADS[name](count);
-  const milliseconds: number[] = [];
-  for (let frame = 0; frame < frames; frame++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    workload.step(frame);
-    // A hit test brings style and layout up to date.
-    document.elementFromPoint(0, 0);
-    milliseconds.push(performance.now() - start);
-  }
-  const box = document.querySelector('[data-presentation-id=label-0]')?.getBoundingClientRect();
-  workload.dispose();
-  return { milliseconds, foot: box ? [box.left + box.width / 2, box.bottom] : [] };
-}
+/** What the suite calls in the page. */
+const driver = {
+  begin(name: WorkloadName, count: number): void {
+    workload?.dispose();
+    workload = WORKLOADS[name](count);
+    frame = 0;
+  },
+
+  async play(frames: number): Promise<void> {
+    for (let played = 0; played < frames; played++) {
+      workload?.step(frame++);
+      await new Promise(requestAnimationFrame);
+    }
+  },
+
+  /** Where the first label stands. */
+  foot(): number[] {
+    const box = document.querySelector('[data-presentation-id=label-0]')?.getBoundingClientRect();
+    return box ? [box.left + box.width / 2, box.bottom] : [];
+  },
+};
 
 declare global {
-  var runWorkload: typeof run;
+  var domBench: typeof driver;
 }
-globalThis.runWorkload = run;
+globalThis.domBench = driver;

@@ -1,4 +1,4 @@
-import { computePosition, flip, offset, type ReferenceElement, shift } from '@floating-ui/dom';
+import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import type { Placement } from '../api/gauge';
 import type { ScreenPoint } from '../api/presentation';
 import type { SurfaceHost } from './surface-host';
@@ -48,11 +48,10 @@ export function releaseAnchor({ element, placed }: SurfaceHost): void {
 export async function standBeside(host: SurfaceHost, anchor: Element | ScreenPoint, viewport: Viewport): Promise<void> {
   const room = { boundary: viewport.element, padding: GAP_PIXELS };
   const [near, far] = viewport.rightToLeft ? (['left', 'right'] as const) : (['right', 'left'] as const);
-  // A tooltip stands clear of its entry's whole surface, so as to cover none of the neighbours.
-  const entry = anchor instanceof Element && !host.surface.popup ? anchor : undefined;
-  const surface = entry?.closest('.dui-body');
-  const drop = entry && surface ? entry.getBoundingClientRect().top - surface.getBoundingClientRect().top : 0;
-  const { x, y } = await computePosition(surface ?? referenceOf(anchor, viewport), host.element, {
+  const area = areaOf(anchor, viewport);
+  const clear = anchor instanceof Element && !host.surface.popup ? surfacesAround(anchor) : area;
+  const drop = area.top - clear.top;
+  const { x, y } = await computePosition({ getBoundingClientRect: () => clear }, host.element, {
     placement: `${near}-start`,
     middleware: [
       offset(({ placement }) => ({ mainAxis: GAP_PIXELS, crossAxis: placement.endsWith('-start') ? drop : 0 })),
@@ -63,8 +62,19 @@ export async function standBeside(host: SurfaceHost, anchor: Element | ScreenPoi
   if (host.place === 'anchored') host.element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
 }
 
-function referenceOf(anchor: Element | ScreenPoint, viewport: Viewport): ReferenceElement {
-  if (anchor instanceof Element) return anchor;
+function areaOf(anchor: Element | ScreenPoint, viewport: Viewport): DOMRect {
+  if (anchor instanceof Element) return anchor.getBoundingClientRect();
   const { left, top, width, height } = viewport.element.getBoundingClientRect();
-  return { getBoundingClientRect: () => new DOMRect(left + anchor.x * width, top + anchor.y * height) };
+  return new DOMRect(left + anchor.x * width, top + anchor.y * height);
+}
+
+/** A tooltip keeps clear of its entry's surface and of any stacked with it, so as to cover no other entry. */
+function surfacesAround(entry: Element): DOMRect {
+  const { left, right, width } = (entry.closest('.dui-body') as Element).getBoundingClientRect();
+  const bodies = entry.closest('.dui-place')?.querySelectorAll('.dui-surface:not([hidden]) > .dui-body') ?? [];
+  const stacked = Array.from(bodies, (body) => body.getBoundingClientRect()).filter(
+    (rect) => rect.left < right && rect.right > left,
+  );
+  const top = Math.min(...stacked.map((rect) => rect.top));
+  return new DOMRect(left, top, width, Math.max(...stacked.map((rect) => rect.bottom)) - top);
 }

@@ -9,7 +9,7 @@ import { createBindings } from './input/bindings';
 import { PlayerInput } from './input/player-input';
 import { checkDevices, Seat } from './input/seats';
 import { checkOptions, checkSettings, type DisplaySettings, type MountedUI, type MountOptions } from './mount-options';
-import type { SkinContext } from './skin/scene';
+import type { PlayerContext } from './skin/scene';
 import { SkinView } from './skin/skin-view';
 import { Stage } from './stage';
 import { type HostedView, type SurfaceHost, setAttribute } from './surface-host';
@@ -51,7 +51,7 @@ class Mount {
   private readonly stage: Stage;
   private readonly focus: BrowserFocus;
   private readonly touch: TouchControls | undefined;
-  private readonly context: Omit<SkinContext, 'presentationId'>;
+  private readonly context: PlayerContext;
   private readonly ended = new AbortController();
   private readonly onError: ErrorHandler;
   private settings: DisplaySettings;
@@ -160,11 +160,11 @@ class Mount {
     return !this.screen.disposed && runCommand(action, this.screen, this.stage);
   }
 
-  private createView({ body, presentation }: SurfaceHost): HostedView {
+  private createView({ body, presentation, typewriter }: SurfaceHost): HostedView {
     const { renderers = {} } = this.options;
     const context = { ...this.context, presentationId: presentation.id };
     const own = Object.hasOwn(renderers, presentation.type) ? renderers[presentation.type] : undefined;
-    return own ? own(body, context) : new SkinView(body, context);
+    return own ? own(body, context) : new SkinView(body, { ...context, typewriter });
   }
 
   private text(text: RichText | undefined): string {

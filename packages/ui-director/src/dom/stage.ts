@@ -1,7 +1,6 @@
 import type { Gauge } from '../api/gauge';
 import type { Presentation } from '../api/presentation';
 import type { Screen } from '../api/screen';
-import type { Surface } from '../api/surface';
 import { followWorld, releaseAnchor, standBeside } from './anchoring';
 import { entryRects } from './entry-rects';
 import type { SurfaceState } from './renderer';
@@ -53,10 +52,7 @@ export class Stage {
     const { screen } = this;
     const { presentations, modalId, safeZone } = screen.getSnapshot();
     this.viewport.setSafeZone(safeZone);
-    for (const [id, host] of this.hosts) {
-      const type = screen.get(id)?.type;
-      if (type !== host.presentation.type || screen.surfaceOf(id) !== host.surface) this.retire(id, host, !type);
-    }
+    for (const [id, host] of this.hosts) if (!screen.get(id)) this.retire(id, host, true);
     let blocked = modalId !== null;
     let zIndex = 0;
     for (const presentation of presentations) {
@@ -123,19 +119,23 @@ export class Stage {
     }
   };
 
+  /** Makes an element when a presentation is first shown, and a new one when its type changes. */
   private hostFor(presentation: Presentation): SurfaceHost | undefined {
-    const { id } = presentation;
-    let host = this.hosts.get(id);
-    if (!host && this.screen.isShown(id)) {
-      this.finishLeaving(id);
-      const surface = this.screen.surfaceOf(id) as Surface;
-      const created = new SurfaceHost(this.viewport.layer(surface.layer), presentation, surface);
-      this.hosts.set(id, created);
-      if (surface.world?.occlude) this.occludable.add(created);
-      created.view = this.guard(() => this.ports.createView(created));
-      host = created;
+    const { id, type } = presentation;
+    const surface = this.screen.surfaceOf(id);
+    const old = this.hosts.get(id);
+    if (old?.presentation.type === type && old.surface === surface) {
+      old.presentation = presentation;
+      return old;
     }
-    if (host) host.presentation = presentation;
+    if (old) this.retire(id, old, false);
+    if (!surface || !this.screen.isShown(id)) return undefined;
+    this.finishLeaving(id);
+    const host = new SurfaceHost(this.viewport.layer(surface.layer), presentation, surface, old?.typewriter);
+    this.hosts.set(id, host);
+    if (surface.world?.occlude) this.occludable.add(host);
+    host.element.toggleAttribute('data-rebuilt', old?.skin === skinOf(presentation, surface));
+    host.view = this.guard(() => this.ports.createView(host));
     return host;
   }
 

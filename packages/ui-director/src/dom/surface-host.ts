@@ -4,6 +4,7 @@ import type { Entry } from '../api/view';
 import type { SkinName } from '../skin-data';
 import type { WindowedCells } from './entry-rects';
 import type { SurfaceState, SurfaceView } from './renderer';
+import { Typewriter } from './skin/typewriter';
 
 /** A view with the further calls that the default skin answers. */
 export interface HostedView extends SurfaceView {
@@ -47,6 +48,8 @@ export class SurfaceHost {
     parent: HTMLElement,
     public presentation: Presentation,
     readonly surface: Surface,
+    /** That of the host which this one replaces, if the type has changed. */
+    readonly typewriter = new Typewriter(),
   ) {
     this.element = appendDiv(parent, 'dui-surface');
     this.element.dataset.presentationId = presentation.id;

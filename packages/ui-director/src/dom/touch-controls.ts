@@ -4,7 +4,7 @@ import type { Action } from './input/actions';
 import type { PlayerInput } from './input/player-input';
 import { touchInput } from './input/router';
 import { picture } from './skin/rich-text';
-import type { SkinContext } from './skin/scene';
+import type { PlayerContext } from './skin/scene';
 import { appendDiv } from './surface-host';
 
 /** The share of the stick's radius in which a resting thumb does nothing. */
@@ -17,7 +17,7 @@ export class TouchControls {
   constructor(
     layer: HTMLElement,
     private readonly input: PlayerInput,
-    private readonly context: Omit<SkinContext, 'presentationId'>,
+    private readonly context: PlayerContext,
   ) {
     this.element = appendDiv(layer, 'dui-touch');
   }

@@ -183,7 +183,7 @@ describe('a surface', () => {
 describe('dialogue', () => {
   const talk = () => {
     window.p1 = game.join('p1', { textSpeed: 50 });
-    const data = { history: [{ speaker: 'Ann', text: 'Earlier' }] };
+    const data = { skin: 'dialogue', history: [{ speaker: 'Ann', text: 'Earlier' }] };
     const text = [{ text: 'Hi 👩‍🚀' }, { text: ' there', pause: 1 }];
     p1.screen.show({ id: 'talk', type: 'dialogue', view: { text, entries: game.entries('yes no'), data } });
   };
@@ -199,6 +199,7 @@ describe('dialogue', () => {
     await press(page, 'Enter');
     expect([await shown(), await drain(page)]).toEqual(['Hi 👩‍🚀 there', []]);
     await page.evaluate(() => p1.screen.updateView('talk', p1.screen.get('talk')!.view));
+    await page.evaluate(() => p1.screen.setType('talk', 'pause'));
     await press(page, 'KeyX');
     expect(await page.getByRole('region', { name: 'History' }).innerText()).toBe('Ann Earlier');
     await press(page, 'Escape', 'Enter');

@@ -10,9 +10,14 @@ import type { Typewriter } from './typewriter';
 export interface SkinContext extends RenderContext {
   icon(name: string): string;
   textSpeed(): number;
+  /** The presentation's typewriter. It outlasts a change of type, so that a line which was read is not typed again. */
+  readonly typewriter: Typewriter;
   /** Asks for the browser's focus to be put right, after the skin has drawn of its own accord. */
   settle(): void;
 }
+
+/** What all of one player's surfaces share. */
+export type PlayerContext = Omit<SkinContext, 'presentationId' | 'typewriter'>;
 
 /** All that the skin's templates read. */
 export interface Scene extends SurfaceState, SkinContext {
@@ -21,7 +26,6 @@ export interface Scene extends SurfaceState, SkinContext {
   readonly gauge: Gauge | undefined;
   readonly fields: Fields;
   readonly rows: RowWindow;
-  readonly typewriter: Typewriter;
   readonly historyOpen: boolean;
   toggleHistory(): void;
 }

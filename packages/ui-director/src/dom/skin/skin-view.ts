@@ -19,7 +19,7 @@ import { roll } from './roll';
 import { RowWindow } from './row-window';
 import { runsOf } from './runs';
 import type { Scene, SkinContext } from './scene';
-import { Typewriter } from './typewriter';
+import type { Typewriter } from './typewriter';
 
 const LOOKS: Readonly<Record<SkinName, readonly [template: (scene: Scene) => Drawing, role?: string]>> = {
   prompt: [menu, 'group'],
@@ -41,7 +41,7 @@ const LOOKS: Readonly<Record<SkinName, readonly [template: (scene: Scene) => Dra
 export class SkinView implements HostedView {
   private readonly fields: Fields;
   private readonly rows = new RowWindow();
-  private readonly typewriter = new Typewriter();
+  private readonly typewriter: Typewriter;
   private state: SurfaceState | undefined;
   private skin: SkinName = 'panel';
   private historyOpen = false;
@@ -54,6 +54,7 @@ export class SkinView implements HostedView {
     private readonly context: SkinContext,
   ) {
     this.fields = new Fields(context);
+    this.typewriter = context.typewriter;
     element.classList.add('dui-skin');
     element.addEventListener('scroll', () => this.followScroll(), { capture: true });
   }
@@ -71,6 +72,7 @@ export class SkinView implements HostedView {
     setAttribute(element, 'data-tone', skinData(view).tone);
     if (before?.presentation !== presentation) this.renewIntercept(state);
     if (this.skin === 'dialogue') this.startLine(state);
+    else this.typewriter.complete();
     this.draw();
     this.followScroll();
     const moved = state.focusedEntryId !== before?.focusedEntryId;
@@ -145,12 +147,12 @@ export class SkinView implements HostedView {
   }
 
   private draw(): void {
-    const { state, context, skin, fields, rows, typewriter, historyOpen } = this;
+    const { state, context, skin, fields, rows, historyOpen } = this;
     if (!state) return;
     const scene: Scene = {
       ...context,
       ...state,
-      ...{ skin, fields, rows, typewriter, historyOpen },
+      ...{ skin, fields, rows, historyOpen },
       data: skinData(state.view),
       gauge: context.screen.getGauge(context.presentationId),
       toggleHistory: () => this.options(),

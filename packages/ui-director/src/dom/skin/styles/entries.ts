@@ -24,9 +24,9 @@ export const ENTRIES = `
   box-shadow: inset 0 0 0 1.5px var(--dui-accent), 0 0 0.7em -0.25em var(--dui-accent);
 }
 .dui [data-carried] > * { opacity: 0.3; }
-.dui-entry[style*=fill]::after {
+.dui-entry::after {
   content: ""; position: absolute; inset: auto 0.5em 0.1em; height: 3px; border-radius: 2px; background: var(--dui-accent);
-  scale: var(--fill) 1; transform-origin: 0;
+  scale: var(--fill, 0) 1; transform-origin: 0;
 }
 .dui-entry:dir(rtl)::after { transform-origin: 100%; }
 .dui-reason { color: var(--dui-warning); }

@@ -54,7 +54,7 @@ export const LAYOUT = `
   animation: dui-fade calc(2 * var(--dui-motion));
 }
 .dui-surface[data-modal]:is([data-skin=dialogue], [data-skin=prompt], [data-skin=context-menu])::before { background: none; }
-.dui-surface:not([data-skin=label]) > .dui-body { animation: dui-enter calc(1.5 * var(--dui-motion)) cubic-bezier(0.2, 0.9, 0.3, 1); }
+.dui-surface:not([data-skin=label], [data-rebuilt]) > .dui-body { animation: dui-enter calc(1.5 * var(--dui-motion)) cubic-bezier(0.2, 0.9, 0.3, 1); }
 @keyframes dui-fade { from { opacity: 0; } }
 @keyframes dui-enter { from { transform: translateY(0.6em) scale(0.98); } }
 

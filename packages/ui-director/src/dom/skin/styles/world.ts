@@ -19,7 +19,7 @@ export const WORLD = `
 
 .dui-surface[data-skin=label] { contain: layout style; }
 .dui-plate {
-  position: relative; display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.1em 0.45em; max-width: 16em; padding: 0.2em 0.7em;
+  display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.1em 0.45em; max-width: 16em; padding: 0.2em 0.7em;
   border-radius: 0.9em; background: color-mix(in srgb, var(--dui-surface) 88%, transparent); font-size: 0.84em; text-align: center;
 }
 .dui-plate:has(.dui-meters, .dui-bar) { flex-direction: column; padding-bottom: 0.5em; border-radius: 0.5em; }
@@ -28,7 +28,7 @@ export const WORLD = `
 .dui-name ~ .dui-caption { color: var(--dui-muted); font-size: 0.9em; }
 .dui-plate > :is(.dui-meters, .dui-bar) { align-self: stretch; min-width: 5em; gap: 0.2em; }
 .dui-plate .dui-meter:has(.dui-bar) > :not(.dui-bar) { display: none; }
-[data-clamped] .dui-plate { margin: 1.4em; }
+[data-clamped] .dui-plate { position: relative; margin: 1.4em; }
 [data-clamped] .dui-plate::after {
   content: ""; position: absolute; left: calc(50% + cos(var(--dui-angle)) * (50% + 0.7em) - 0.3em); top: calc(50% + sin(var(--dui-angle)) * (50% + 0.7em) - 0.4em);
   width: 0.6em; height: 0.8em; background: var(--tone); clip-path: polygon(0 0, 100% 50%, 0 100%); rotate: var(--dui-angle);
