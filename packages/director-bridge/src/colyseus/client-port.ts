@@ -28,6 +28,12 @@ export class ClientPort implements Transport {
     this.open = false;
   }
 
+  /** Sends the client away, and tells the host. */
+  dismiss(reason: CloseReason): void {
+    this.close(reason);
+    this.lose(reason);
+  }
+
   /** The client has gone. */
   lose(reason: CloseReason): void {
     this.open = false;

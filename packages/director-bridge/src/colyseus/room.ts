@@ -56,6 +56,7 @@ abstract class GameRoom extends Room {
   private playthrough: Playthrough | undefined;
   private secondsToSave = 0;
   private saving: Promise<void> | undefined;
+  private closing: Promise<void> | undefined;
 
   override async onCreate({ room }: { readonly room: string }): Promise<void> {
     const { options, report, rooms } = this.fleet;
@@ -83,6 +84,7 @@ abstract class GameRoom extends Room {
   override onJoin(client: Client, _options: unknown, { room, player, name }: Pass): void {
     // A client that joins by a room's id has been let into the room that it named, which may be another.
     if (room !== this.name) throw refusal('unauthorized');
+    if (this.closing) throw refusal('room-busy');
     const port = new ClientPort(client);
     this.ports.set(client, port);
     try {
@@ -100,20 +102,32 @@ abstract class GameRoom extends Room {
     this.ports.delete(client);
   }
 
-  override async onDispose(): Promise<void> {
-    const { playthrough, lease, fleet } = this;
+  /** A Colyseus server that stops does not wait for every room's `onDispose`, but does wait for each to disconnect. */
+  override onBeforeShutdown(): void {
+    void this.onDispose().then(() => this.disconnect(CloseCode.SERVER_SHUTDOWN));
+  }
+
+  override onDispose(): Promise<void> {
+    this.closing ??= this.close().catch(this.fleet.report);
+    return this.closing;
+  }
+
+  private async close(): Promise<void> {
+    const { playthrough, lease } = this;
+    // First, so that no player does anything that the last save misses.
+    for (const port of this.ports.values()) port.dismiss('host-closed');
     try {
       await this.saving;
       if (playthrough && (await lease?.renew())) await playthrough.saveLast();
-    } catch (error) {
-      fleet.report(error);
+    } finally {
+      this.fleet.rooms.delete(this);
+      playthrough?.dispose();
+      await lease?.release();
     }
-    fleet.rooms.delete(this);
-    playthrough?.dispose();
-    await lease?.release();
   }
 
   private tick(playthrough: Playthrough, dtSeconds: number): void {
+    if (this.closing) return;
     try {
       playthrough.update(dtSeconds);
     } catch (error) {

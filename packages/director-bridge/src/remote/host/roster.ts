@@ -1,4 +1,5 @@
 import type { Unsubscribe } from '@directors/kit';
+import type { UIDirector } from '@directors/ui-director';
 import { LIMITS } from '../limits';
 import type { CloseReason, Transport } from '../transport';
 import { Body } from './body';
@@ -8,6 +9,7 @@ import type { Venue } from './venue';
 
 const DEFAULT_GRACE_SECONDS = 30;
 const DEFAULT_MAX_PLAYERS = 64;
+const HELLO_SECONDS = 10;
 const ORIGIN = { position: { x: 0, y: 0, z: 0 } };
 
 /** Who has played, who is in the game and who is connected, and the steps from each to the next. */
@@ -17,7 +19,7 @@ export class Roster implements SessionOwner {
 
   private readonly awake = new Set<Session>();
   private epoch = 0;
-  private removeSurfaces: Unsubscribe | undefined;
+  private leaveDirector: Unsubscribe | undefined;
 
   constructor(private readonly venue: Venue) {}
 
@@ -41,7 +43,7 @@ export class Roster implements SessionOwner {
       member.body.place(typeof spawn === 'function' ? spawn(player, game) : spawn);
     const { screen, hand } = game.addPlayer(player, settings.playerSettings);
     const seat = new Seat(member, screen, hand, this.venue);
-    this.removeSurfaces ??= screen.director.addDefaultSurfaces(awaySurfaces);
+    this.leaveDirector ??= this.joinDirector(screen.director);
     this.members.set(player, member);
     seats.set(player, seat);
     seat.setConnected(false);
@@ -126,16 +128,28 @@ export class Roster implements SessionOwner {
 
   dispose(): void {
     for (const player of this.venue.seats.keys()) this.unseat(player, 'host-closed');
-    this.removeSurfaces?.();
+    this.leaveDirector?.();
+    this.leaveDirector = undefined;
+  }
+
+  /** The game may take a player out by itself, and their client must be told. */
+  private joinDirector(ui: UIDirector): Unsubscribe {
+    const removeSurfaces = ui.addDefaultSurfaces(awaySurfaces);
+    const stop = ui.on('playerRemoved', ({ player }) => {
+      if (this.venue.seats.get(player)?.screen.disposed) this.transact(() => this.unseat(player, 'removed'));
+    });
+    return () => {
+      stop();
+      removeSurfaces();
+    };
   }
 
   private updateSeat(seat: Seat, dtSeconds: number): void {
     const { graceSeconds = DEFAULT_GRACE_SECONDS } = this.venue.settings;
     if (!seat.connected) seat.awaySeconds += dtSeconds;
     // A client that has connected needs a moment to say hello, however short the grace period is.
-    const patience = this.sessions.has(seat.player) ? Math.max(graceSeconds, DEFAULT_GRACE_SECONDS) : graceSeconds;
-    if (seat.screen.disposed) this.unseat(seat.player, 'removed');
-    else if (seat.awaySeconds > patience) this.unseat(seat.player, 'timed-out');
+    const patience = this.sessions.has(seat.player) ? Math.max(graceSeconds, HELLO_SECONDS) : graceSeconds;
+    if (seat.awaySeconds > patience) this.unseat(seat.player, 'timed-out');
     else seat.move(dtSeconds);
   }
 
