@@ -93,7 +93,7 @@ export class DialogueBox {
     const unchanged = view && view === this.shown?.view && this.screen.get(DIALOGUE_ID);
     if (unchanged) return unchanged.view;
     this.shown = view && { ...current, view };
-    if (!view || (view.state === 'waiting' && !current.owns)) return undefined;
+    if (!view) return undefined;
     if (view.state === 'line') this.lineId = view.version;
     return conversationView(view, {
       owns: current.owns,

@@ -20,10 +20,10 @@ export const dialogueSurfaces: Readonly<Record<DialogueSurface, SurfaceDefinitio
     hides: ['hud'],
     suppressesGameplay: true,
   },
-  // It has no frame and takes no focus, and so leaves the stage to a cutscene or to a panel that the command opens.
+  // It has no text and takes no focus, and so leaves the stage to a cutscene or to a panel that the command opens.
   'dialogue-waiting': {
     layer: 'overlay',
-    skin: 'label',
+    skin: 'dialogue',
     interactive: false,
     cursor: 'show',
     hides: ['hud'],

@@ -18,7 +18,7 @@ const PANEL = { layer: 'panel', inputMode: 'game-and-ui', cursor: 'show', cancel
 
 /** The default surfaces. */
 export const inventorySurfaces: Readonly<Record<InventorySurface, SurfaceDefinition>> = {
-  // A prompt can be clicked and tapped, and yet takes no keys from the game.
+  // A prompt can be clicked with a free cursor, and yet takes no keys from the game.
   'bag-launcher': { layer: 'hud', skin: 'prompt', placement: 'bottom-end' },
   bag: { ...PANEL, slot: 'right', skin: 'grid', navigation: { layout: 'spatial', columns: 5 } },
   equipment: { ...PANEL, slot: 'left', skin: 'grid', navigation: { layout: 'spatial', columns: 3 } },
