@@ -7,7 +7,7 @@ import type { CloseReason, Transport } from '../transport';
 
 /** What a host needs of a game. A composed game that has a UI Director fits. */
 export interface HostedGame {
-  addPlayer(player: string, settings?: PlayerSettings): { readonly screen: Screen; readonly hand?: Hand };
+  addPlayer(player: string, settings?: object): { readonly screen: Screen; readonly hand?: Hand };
   removePlayer(player: string): unknown;
 }
 
