@@ -54,8 +54,8 @@ function named(given: unknown, report: ErrorHandler): Source[] {
 export function findSources(given: unknown, report: ErrorHandler): Source[] {
   const sources = named(given, report);
   for (const game of sources.filter(({ kind }) => kind === 'game')) {
-    const { directors = {} } = game.target as { readonly directors?: object };
-    for (const [name, target] of Object.entries(directors)) {
+    if (!('directors' in game.target)) continue;
+    for (const [name, target] of Object.entries(game.target.directors ?? {})) {
       if (!isInspectable(target) || sources.some((source) => source.target === target)) continue;
       const taken = sources.some((source) => source.name === name);
       sources.push(identify(target, report, taken ? `${game.name}.${name}` : name));

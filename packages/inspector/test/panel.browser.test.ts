@@ -46,8 +46,8 @@ const inputs = () => inspector().getByRole('list', { name: 'Inputs' }).getByRole
 const titles = () => inspector().getByRole('tab').allTextContents();
 
 const TABS = {
-  Timeline: ['Interaction.Keeper.Talk on keeper', 'stale-revision'],
-  UI: ['ui-only', 'status', 'hud', 'stale-revision', 'accepted'],
+  Timeline: ['Interaction.Keeper.Talk on keeper', 'hidden'],
+  UI: ['ui-only', 'status', 'hud', 'hidden', 'accepted'],
   Interaction: ['view-center', 'keeper', 'out-of-range', 'It is too far away', 'outer ring'],
   Dialogue: ['keeper.yarn:', '$trust >= 3 is false', 'has_item("key") is false', '$lamp_lit', 'mind the stairs'],
   Inventory: ['p1.bag', '15 coin · 4 oil', '+2 oil → p1.bag', 'too-heavy'],
@@ -57,7 +57,7 @@ const TABS = {
   Wiring: ['dialogue-probability', 'Interaction.Keeper.Talk', '3×', 'handler'],
 };
 
-it.each(['bottom', 'right'])('opens every tab, docked %s, with nothing serious for axe-core', async (dock) => {
+it.each(['top', 'right'])('opens every tab, docked %s, with nothing serious for axe-core', async (dock) => {
   await page.evaluate(axe.source);
   await button(`Dock ${dock}`).click();
   expect(await titles()).toEqual(Object.keys(TABS));
@@ -65,9 +65,9 @@ it.each(['bottom', 'right'])('opens every tab, docked %s, with nothing serious f
     await openTab(title);
     await screenshot(page, `inspector-${dock}-${title.toLowerCase()}`);
     const text = await shown();
-    for (const fact of facts) expect(text).toContain(fact);
+    for (const fact of facts) expect.soft(text).toContain(fact);
     const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run(panel.element));
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    expect.soft(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   }
 });
 
@@ -108,6 +108,7 @@ it('shows markup in an id or a line as text', async () => {
 
 describe('the timeline', () => {
   it('shows an input with all that it caused, and opens a payload', async () => {
+    await button('Dock top').click();
     await inputs().filter({ hasText: 'Let me mend it.' }).first().click();
     await screenshot(page, 'inspector-group');
     const effects = inspector().getByRole('list', { name: 'Cause and effects' });
@@ -122,7 +123,6 @@ describe('the timeline', () => {
     await expect.poll(shown).toContain('sighted');
     await button('Pause').click();
     await page.evaluate(() => world.quests.raise('landed'));
-    await search('');
     await button('Dock left').click();
     expect(await shown()).not.toContain('landed');
     await button('Resume').click();
@@ -153,7 +153,7 @@ it('keeps the page small with a full timeline and 100,000 containers, and finds 
     await openTab(title);
     expect(await inspector().locator('*').count()).toBeLessThan(1500);
   }
-  expect(await shown()).toContain('1–50 of 100,002');
+  expect(await shown()).toContain('1–50 of 100,003');
   await button('Last page').first().click();
   await button('Details of p1.bag').click();
   expect(await shown()).toMatch(/Quantity.*coin\s*15/);
@@ -203,6 +203,7 @@ describe('input', () => {
   });
 
   it('is resized by its edge, on each side', async () => {
+    await button('Dock bottom').click();
     await page.mouse.move(600, 320);
     await page.mouse.down();
     await page.mouse.move(600, 420);
@@ -210,6 +211,6 @@ describe('input', () => {
     expect(await inspector().boundingBox()).toEqual({ x: 0, y: 420, width: 1280, height: 300 });
     await button('Dock right').click();
     await inspector().getByRole('separator').press('ArrowLeft');
-    expect(await inspector().boundingBox()).toEqual({ x: 696, y: 0, width: 584, height: 720 });
+    expect(await inspector().boundingBox()).toEqual({ x: 636, y: 0, width: 644, height: 720 });
   });
 });

@@ -15,7 +15,7 @@ export interface PanelOptions {
   readonly key?: string | null;
   /** Opens it at once. */
   readonly open?: boolean;
-  /** The default is `bottom`. */
+  /** The default is `right`. */
   readonly dock?: Dock;
   /** What it is appended to. The default is the body. A game in full screen gives that element. */
   readonly parent?: Element;
@@ -45,7 +45,7 @@ export function mountInspector<Directors>(
   subject: Inspector | Inspected<Directors>,
   options: PanelOptions = {},
 ): Panel {
-  const { key = 'F2', dock = 'bottom', parent = document.body } = options;
+  const { key = 'F2', dock = 'right', parent = document.body } = options;
   if (!DOCKS.includes(dock)) throw directorError('invalid-options', `dock: expected ${DOCKS.join(', ')}.`);
   if (!parent?.isConnected) throw directorError('invalid-options', 'parent: expected an element in the document.');
   const inspector = isInspector(subject) ? subject : createInspector(subject);
@@ -58,7 +58,7 @@ export function mountInspector<Directors>(
   const state = new PanelState(dock);
   const pacer = new Pacer(() => {
     element.dataset.dock = state.dock;
-    element.style.setProperty('--size', `${state.dock === 'bottom' ? state.size.height : state.size.width}px`);
+    element.style.setProperty('--size', `${state.size[state.axis]}px`);
     render(frame(context, close), root);
   });
   const act: Context['act'] = (change) => (event) => {

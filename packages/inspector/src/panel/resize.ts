@@ -7,14 +7,14 @@ const KEY_STEP = 24;
 /** The arrow keys that shrink and grow the panel on each side. */
 const ARROWS: Record<Dock, readonly [string, string]> = {
   left: ['ArrowLeft', 'ArrowRight'],
+  top: ['ArrowUp', 'ArrowDown'],
   bottom: ['ArrowDown', 'ArrowUp'],
   right: ['ArrowRight', 'ArrowLeft'],
 };
 
 /** The panel's free edge, which a pointer drags and the arrow keys move. */
-export function resizeHandle({ state: { dock, size }, act }: Context): TemplateResult {
-  const axis = dock === 'bottom' ? 'height' : 'width';
-  const largest = dock === 'bottom' ? innerHeight : innerWidth;
+export function resizeHandle({ state: { dock, size, axis }, act }: Context): TemplateResult {
+  const largest = axis === 'height' ? innerHeight : innerWidth;
   const setSize = (pixels: number): void => {
     size[axis] = Math.round(Math.max(SMALLEST, Math.min(pixels, largest)));
   };
@@ -23,7 +23,7 @@ export function resizeHandle({ state: { dock, size }, act }: Context): TemplateR
     (event.target as Element).setPointerCapture(event.pointerId);
   };
   const drag = act(({ clientX, clientY }: PointerEvent) =>
-    setSize({ left: clientX, bottom: innerHeight - clientY, right: innerWidth - clientX }[dock]),
+    setSize({ left: clientX, top: clientY, bottom: innerHeight - clientY, right: innerWidth - clientX }[dock]),
   );
   const move = (event: PointerEvent): void => {
     if ((event.target as Element).hasPointerCapture(event.pointerId)) drag(event);
@@ -33,7 +33,7 @@ export function resizeHandle({ state: { dock, size }, act }: Context): TemplateR
     if (key === shrink || key === grow) setSize(size[axis] + (key === grow ? KEY_STEP : -KEY_STEP));
   });
   return html`<div class="resize" role="separator" tabindex="0" aria-label="Resize"
-    aria-orientation=${dock === 'bottom' ? 'horizontal' : 'vertical'}
+    aria-orientation=${axis === 'height' ? 'horizontal' : 'vertical'}
     aria-valuenow=${size[axis]} aria-valuemin=${SMALLEST} aria-valuemax=${largest}
     @pointerdown=${grab} @pointermove=${move} @keydown=${step}></div>`;
 }

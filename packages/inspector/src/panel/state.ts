@@ -2,7 +2,7 @@ import type { InspectorSnapshot } from '../inspector';
 import type { TimelineGroup } from '../timeline';
 
 /** The sides of the window. */
-export const DOCKS = ['left', 'bottom', 'right'] as const;
+export const DOCKS = ['left', 'top', 'bottom', 'right'] as const;
 
 /** The side of the window that the panel lies along. */
 export type Dock = (typeof DOCKS)[number];
@@ -15,8 +15,8 @@ export class PanelState {
   player: string | null = null;
   /** In lower case. */
   query = '';
-  /** Pixels across the panel, for the bottom and for either side. */
-  readonly size = { height: 400, width: 560 };
+  /** Pixels across the panel, for the top or bottom and for either side. */
+  readonly size = { height: 400, width: 620 };
 
   /** What the timeline shows while it is paused. */
   paused: InspectorSnapshot | undefined;
@@ -30,6 +30,11 @@ export class PanelState {
   readonly flipped = new Set<string>();
 
   constructor(public dock: Dock) {}
+
+  /** Which of the two sizes is in force. */
+  get axis(): 'height' | 'width' {
+    return this.dock === 'top' || this.dock === 'bottom' ? 'height' : 'width';
+  }
 }
 
 /** Puts a member into a set, or takes it out. */

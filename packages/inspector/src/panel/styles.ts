@@ -6,6 +6,7 @@ const THEME = /* css */ `
   --mono: 12px/1.55 ui-monospace, SFMono-Regular, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
 }
 :host([hidden]) { display: none; }
+:host([data-dock=top]) { inset: 0 0 auto; height: min(var(--size), 100%); }
 :host([data-dock=bottom]) { inset: auto 0 0; height: min(var(--size), 100%); }
 :host([data-dock=left]) { inset: 0 auto 0 0; width: min(var(--size), 100%); }
 :host([data-dock=right]) { inset: 0 0 0 auto; width: min(var(--size), 100%); }
@@ -39,11 +40,13 @@ const FRAME = /* css */ `
 .panel:focus-within { box-shadow: 0 0 0 1px var(--accent), 0 0 24px #0008; }
 .resize { position: absolute; z-index: 2; inset: 0 auto 0 -3px; width: 7px; cursor: ew-resize; touch-action: none; }
 :host([data-dock=left]) .resize { inset: 0 -3px 0 auto; }
-:host([data-dock=bottom]) .resize { inset: -3px 0 auto; width: auto; height: 7px; cursor: ns-resize; }
+:host([data-dock=top]) .resize { inset: auto 0 -3px; }
+:host([data-dock=bottom]) .resize { inset: -3px 0 auto; }
+.resize[aria-orientation=horizontal] { width: auto; height: 7px; cursor: ns-resize; }
 .resize:hover { background: var(--accent); }
 header { display: flex; flex-wrap: wrap-reverse; background: var(--raised); border-bottom: 1px solid var(--line); }
 .tabs { display: flex; flex: 100 1 auto; flex-wrap: wrap; padding-left: 4px; }
-[role=tab] { padding: 9px 10px 7px; border-bottom: 2px solid transparent; color: var(--dim); overflow-wrap: anywhere; }
+[role=tab] { padding: 9px 8px 7px; border-bottom: 2px solid transparent; color: var(--dim); overflow-wrap: anywhere; }
 [role=tab]:hover { color: var(--text); }
 [role=tab][aria-selected=true] { color: var(--kind); border-color: var(--kind); }
 .controls { display: flex; flex: 1 1 auto; align-items: center; gap: 4px; min-width: 0; padding: 5px 6px 5px 10px; }
@@ -55,6 +58,7 @@ select { max-width: 130px; }
 .dock::before { content: ''; box-sizing: border-box; width: 14px; height: 12px; border: 1px solid; border-radius: 2px; }
 .dock.left::before { border-left-width: 5px; }
 .dock.right::before { border-right-width: 5px; }
+.dock.top::before { border-top-width: 5px; }
 .dock.bottom::before { border-bottom-width: 5px; }
 .dock[aria-pressed=true] { color: var(--accent); }
 .close { font-size: 18px; line-height: 1; }
@@ -171,12 +175,17 @@ progress::-webkit-progress-value { background: var(--tone); }
 progress::-moz-progress-bar { background: var(--tone); }
 .die { display: inline-block; min-width: 20px; margin: 1px 3px 1px 0; padding: 0 3px; text-align: center; border: 1px solid #525a6c; border-radius: 4px; }
 .die.dropped { color: var(--dim); border-style: dashed; text-decoration: line-through; }
-.odds { display: flex; align-items: center; gap: 12px; padding-top: 3px; white-space: nowrap; }
+.odds { display: flex; align-items: center; gap: 0 12px; padding-top: 3px; white-space: nowrap; }
+.odds .dim { display: block; }
+@container (max-width: 760px) {
+  .odds { flex-direction: column; align-items: start; font-size: 11px; }
+  .odds .dim { display: none; }
+}
 .odds svg { flex: none; }
 .odds rect { fill: #4a5162; }
 .odds .meets { fill: #3f8563; }
 .odds .rolled { fill: #ff9ccb; }
-.graph { display: block; width: calc(100% - 20px); min-width: 760px; max-width: 1000px; margin: 6px auto; font: var(--mono); }
+.graph { display: block; width: calc(100% - 20px); min-width: 570px; max-width: 780px; margin: 6px auto; font: var(--mono); }
 .graph rect { fill: var(--back); stroke: #444b5b; }
 .graph path { fill: none; stroke: var(--kind); stroke-width: 1.3; opacity: 0.6; }
 .graph:has(.node:hover) path { opacity: 0.12; }

@@ -48,14 +48,15 @@ export function describeOutcome({ success, critical }: CheckOutcome): string {
 const playerOf = ({ player }: { readonly player: string }): string => player;
 const useOf = (use: { readonly interactionId: string | null; readonly targetId: string | null }): string =>
   `${use.interactionId ?? 'a request'} on ${use.targetId ?? 'no target'}`;
+const actionOf = ({ presentationId, entryId, actionId }: Partial<UIEvents['actionAccepted']>): string =>
+  joined(`${presentationId} › ${entryId}`, actionId !== entryId && actionId);
 
 const UI: Summaries<UIEvents> = {
-  actionAttempted: ({ presentationId, entryId, actionId, reason }) =>
-    joined(reason, `${actionId} ${entryId} in ${presentationId}`),
-  actionAccepted: ({ presentationId, entryId, actionId }) => `${actionId} ${entryId} in ${presentationId}`,
+  actionAttempted: (attempt) => joined(attempt.reason, actionOf(attempt)),
+  actionAccepted: actionOf,
   presentationChanged: ({ presentationId, change, revision, cause }) =>
     joined(presentationId, cause ?? change, `revision ${revision}`),
-  focusChanged: ({ focus }) => (focus ? `${focus.entryId} in ${focus.presentationId}` : 'nothing'),
+  focusChanged: ({ focus }) => (focus ? actionOf(focus) : 'nothing'),
   inputChanged: ({ input, causes }) => joined(input.mode, describeCause(causes.mode)),
   playerAdded: playerOf,
   playerRemoved: playerOf,

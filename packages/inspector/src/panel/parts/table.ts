@@ -30,7 +30,7 @@ export function table<Row>(outer: Context, definition: Table<Row>): TemplateResu
   const found = searched && query ? all.filter((row) => matches(row, query)) : all;
   if (found.length === 0) return empty(all.length === 0 ? none : 'Nothing here matches the search.');
   const { rows, pager } = pageOf(context, found);
-  return html`<div class="scroll">
+  return html`<div class="scroll" tabindex="0">
       <table>
         <thead>
           <tr>

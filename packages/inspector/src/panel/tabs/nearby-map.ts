@@ -4,9 +4,10 @@ import { html, svg, type TemplateResult } from 'lit-html';
 import { rounded } from '../format';
 import { empty, type Tone } from '../parts/blocks';
 
-/** The map's units from its centre to the farthest target. */
+/** The map's units from its centre to the outer ring. */
 const RADIUS = 100;
 const LABELLED = 10;
+const STEPS = [1, 2, 3, 5, 7];
 
 /** Green for the focus, amber for the rest in range, and grey beyond. */
 export function toneOf({ verdict, inRange }: Candidate): Tone {
@@ -21,7 +22,10 @@ export function nearbyMap({ pose, candidates, nearby }: PlayerSnapshot): Templat
   const targets = [...candidates, ...nearby];
   const down = [origin, forward, ...targets.map(({ position }) => position)].some((point) => point?.z) ? 'z' : 'y';
   const offset = (point: Required<Point>): [number, number] => [point.x - origin.x, point[down] - origin[down]];
-  const reach = Math.max(0, ...targets.map(({ position }) => Math.hypot(...offset(position)))) || 1;
+  const farthest = Math.max(0, ...targets.map(({ position }) => Math.hypot(...offset(position)))) || 1;
+  // In round steps, so that the map does not breathe as the player walks.
+  const decade = 10 ** Math.floor(Math.log10(farthest));
+  const reach = decade * (STEPS.find((step) => step * decade >= farthest) ?? 10);
   const scale = RADIUS / reach;
 
   const marks = targets.map((target, index) => {

@@ -39,6 +39,6 @@ export function oddsPlot(odds: OddsTable | null, total: number, check?: CheckOut
       <text y=${HEIGHT + 11}>${rounded(min)}</text>
       <text x=${WIDTH} y=${HEIGHT + 11} text-anchor="end">${rounded(max)}</text>
     </svg>
-    <span>${caption}<br />${dim(`mean ${rounded(mean)}`)}</span>
+    <span>${caption} ${dim(`mean ${rounded(mean)}`)}</span>
   </div>`;
 }

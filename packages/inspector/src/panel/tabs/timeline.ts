@@ -10,6 +10,8 @@ import { pageOf } from '../parts/pager';
 import { flip } from '../state';
 import { isRefusal, subjectOf, summarize } from '../summaries';
 
+const HEADLINES = ['choiceSelected', 'interacted', 'lineShown', 'actionAccepted'];
+
 /** The inputs, the newest first, beside all that one of them caused. */
 export function timelineTab(context: Context): TemplateResult {
   const { state, inspector } = context;
@@ -79,9 +81,10 @@ function download(json: string): void {
   URL.revokeObjectURL(href);
 }
 
-/** The event that names a group best: the action that was taken, or else the first. */
+/** The event that says most about a group: what was refused, or what was done, or else the first. */
 function headOf({ events }: TimelineGroup): TimelineEvent {
-  return events.find(({ name }) => name === 'choiceSelected' || name === 'validated') ?? (events[0] as TimelineEvent);
+  const telling = HEADLINES.map((headline) => events.find(({ name }) => name === headline)).find(Boolean);
+  return events.findLast(isRefusal) ?? telling ?? (events[0] as TimelineEvent);
 }
 
 function groupRow(context: Context, group: TimelineGroup, current: boolean): TemplateResult {
@@ -91,7 +94,7 @@ function groupRow(context: Context, group: TimelineGroup, current: boolean): Tem
   const pick = act(() => {
     state.group = state.group?.id === group.id ? undefined : group;
   });
-  return html`<li class=${group.events.some(isRefusal) ? 'refusal' : ''}>
+  return html`<li class=${isRefusal(head) ? 'refusal' : ''}>
     <button aria-current=${current} @click=${pick}>
       <time>${clock(group.time)}</time>
       <b>${head.name}</b>

@@ -1,6 +1,6 @@
 import type { Presentation, ScreenSnapshot, UISnapshot } from '@directors/ui-director';
 import { html, type TemplateResult } from 'lit-html';
-import { type Context, isPicked } from '../context';
+import type { Context } from '../context';
 import { joined, plain } from '../format';
 import { badge, card, code, dim, facts } from '../parts/blocks';
 import { playerCards } from '../parts/player-cards';
@@ -10,12 +10,13 @@ import { describeCause } from '../summaries';
 /** Each player's input and presentations, and the latest action attempts. */
 export function uiTab(context: Context, { players, surfaces }: UISnapshot): TemplateResult {
   const layers = new Map(surfaces.map(({ type, layer }) => [type, layer]));
-  return html`${playerCards(
+  return playerCards(
     context,
     players,
     ({ player }) => player,
-    (screen, inner) => [input(screen), presentations(inner, screen, layers)],
-  )}${attempts(context)}`;
+    (screen, inner) => html`${input(screen)}
+      <div class="stack" data-span="2">${presentations(inner, screen, layers)}${attempts(inner, screen)}</div>`,
+  );
 }
 
 function input({ player, input, inputCauses, focus, drag, hiddenLayers, waiting }: ScreenSnapshot): TemplateResult {
@@ -58,17 +59,16 @@ function presentations(context: Context, screen: ScreenSnapshot, layers: Map<str
       Shows: ({ view }) => joined(plain(view.title), plain(view.text)),
     },
   });
-  return card('Presentations', body, { note: joined(screen.player, 'top layer first'), span: 2 });
+  return card('Presentations', body, { note: joined(screen.player, 'top layer first') });
 }
 
-function attempts(context: Context): TemplateResult {
+function attempts(context: Context, screen: ScreenSnapshot): TemplateResult {
   const all = context.inspector.getSnapshot().attempts;
   const body = table(context, {
     name: 'attempts',
-    rows: all.filter(({ player }) => isPicked(context, player)).reverse(),
+    rows: all.filter(({ player }) => player === screen.player).reverse(),
     none: 'No action has been tried yet.',
     columns: {
-      Player: ({ player }) => player,
       Presentation: ({ presentationId }) => code(presentationId),
       Entry: ({ entryId }) => code(entryId),
       Action: ({ actionId }) => code(actionId),
@@ -76,5 +76,5 @@ function attempts(context: Context): TemplateResult {
       Result: ({ ok, reason }) => (ok ? badge('accepted', 'good') : badge(reason ?? 'refused', 'bad')),
     },
   });
-  return card('Action attempts', body, { note: 'the latest on each presentation', span: 3 });
+  return card('Action attempts', body, { note: joined(screen.player, 'the latest on each presentation') });
 }

@@ -23,9 +23,9 @@ interface Column {
   readonly letters: number;
 }
 
-const PLUGINS: Column = { title: 'Plugins', x: 1, width: 240, letters: 23 };
-const DIRECTORS: Column = { title: 'Directors', x: 400, width: 140, letters: 17 };
-const ROUTES: Column = { title: 'Routes', x: 699, width: 300, letters: 34 };
+const PLUGINS: Column = { title: 'Plugins', x: 1, width: 215, letters: 20 };
+const DIRECTORS: Column = { title: 'Directors', x: 330, width: 110, letters: 13 };
+const ROUTES: Column = { title: 'Routes', x: 504, width: 255, letters: 28 };
 const TOP = 24;
 const ROW = 29;
 const BOX = 22;
@@ -58,8 +58,8 @@ export function wiringTab(context: Context, game: GameSnapshot, source: string):
     none: 'No scope is open.',
     columns: { Scope: ({ path }) => code(path.join(' › ')), Owner: ({ player }) => player ?? dim('the game') },
   });
-  const note = 'each route with the times that the timeline shows it taken';
-  return html`${card('Wiring', [html`<div class="scroll">${drawing}</div>`, plugins.pager, routes.pager], { note, span: 3 })}
+  const note = 'a route counts its uses in the timeline';
+  return html`${card('Wiring', [html`<div class="scroll" tabindex="0">${drawing}</div>`, plugins.pager, routes.pager], { note, span: 3 })}
   ${card('Scopes', scopes, { span: 3 })}`;
 }
 
@@ -90,7 +90,7 @@ function graph(context: Context, directors: string[], plugins: Node[], routes: N
     const shape = box(DIRECTORS, middle(index, directors.length), { label, note: '', links: [] });
     return svg`<g class="director" data-kind=${kindAt(context, label)}>${shape}</g>`;
   });
-  return html`<svg class="graph" viewBox="0 0 1000 ${TOP + rows * ROW}" role="group" aria-label="Plugins and routes">
+  return html`<svg class="graph" viewBox="0 0 760 ${TOP + rows * ROW}" role="group" aria-label="Plugins and routes">
     ${[PLUGINS, DIRECTORS, ROUTES].map(({ title, x }) => svg`<text class="legend" x=${x} y="14">${title}</text>`)}
     ${side(PLUGINS, plugins, PLUGINS.x + PLUGINS.width, DIRECTORS.x)}
     ${side(ROUTES, routes, ROUTES.x, DIRECTORS.x + DIRECTORS.width)} ${centre}
