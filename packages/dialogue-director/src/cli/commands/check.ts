@@ -1,0 +1,45 @@
+import { isError, isFileFault } from '../../project/fault';
+import { nameOf } from '../../project/text-file';
+import { readTranslations } from '../../project/translations';
+import type { Diagnostic, YarnFile } from '../../yarn/api';
+import { formatDiagnostics } from '../diagnostics';
+import { lint } from '../lint';
+import { openStory, type StoryOptions } from '../open';
+import { count, EXIT, say } from '../terminal';
+
+interface CheckOptions extends StoryOptions {
+  readonly json?: boolean;
+  readonly strict?: boolean;
+  readonly start?: readonly string[];
+}
+
+interface Examination {
+  readonly files: readonly YarnFile[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+async function examine(paths: readonly string[], options: CheckOptions): Promise<Examination> {
+  try {
+    const story = await openStory(paths, options);
+    const { diagnostics } = await readTranslations(story);
+    return { files: story.files, diagnostics: [...story.diagnostics, ...lint(story, options.start), ...diagnostics] };
+  } catch (error) {
+    if (!isFileFault(error)) throw error;
+    return { files: [], diagnostics: [{ ...error.diagnostic, file: nameOf(error.diagnostic.file, process.cwd()) }] };
+  }
+}
+
+/** Reports the mistakes in a story and its translations. */
+export async function run(paths: readonly string[], options: CheckOptions): Promise<number> {
+  const { files, diagnostics } = await examine(paths, options);
+  const errors = diagnostics.filter(isError).length;
+  if (options.json) {
+    say(JSON.stringify(diagnostics, undefined, 2));
+  } else if (diagnostics[0]) {
+    say(formatDiagnostics(diagnostics, files));
+    say(`${count(errors, 'error')} and ${count(diagnostics.length - errors, 'warning')}.`);
+  } else {
+    say(`No problems in ${count(files.length, 'script')}.`);
+  }
+  return (options.strict ? diagnostics.length : errors) > 0 ? EXIT.faults : EXIT.fine;
+}

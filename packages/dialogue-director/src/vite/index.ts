@@ -1,0 +1,1 @@
+export { type YarnPluginOptions, yarn, yarn as default } from './plugin';
