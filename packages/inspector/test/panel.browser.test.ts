@@ -190,6 +190,14 @@ describe('input', () => {
     expect(await focusedEntry()).not.toBe(before);
   });
 
+  it('keeps the focus while a conversation moves on', async () => {
+    await inspector().getByRole('searchbox').click();
+    await page.evaluate(() => world.click('choose'));
+    await page.getByRole('main').getByText('mind the stairs').first().waitFor({ state: 'attached' });
+    await page.keyboard.type('oil');
+    expect(await inspector().getByRole('searchbox').inputValue()).toBe('oil');
+  });
+
   it('closes on its key, and is gone after dispose', async () => {
     await page.keyboard.press('F2');
     expect(await inspector().isVisible()).toBe(false);

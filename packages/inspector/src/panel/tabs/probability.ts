@@ -1,5 +1,6 @@
 import type { CheckOutcome, LogEntry, ProbabilitySnapshot, RolledDie } from '@directors/probability-director';
 import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { type Context, isPicked } from '../context';
 import { joined, percent, plain, preview, signed } from '../format';
 import { badge, card, code, dim } from '../parts/blocks';
@@ -36,7 +37,7 @@ export function probabilityTab(context: Context, { seed, log, records }: Probabi
       Dice: ({ dice = [], note }) => html`${faces(dice)}<div class="dim">${note}</div>`,
       Result: ({ result, verdict, success }) =>
         html`<b>${result}</b> ${verdict ? badge(verdict, success ? 'good' : 'bad') : ''}`,
-      'Against its odds': ({ plot }) => plot?.(),
+      'Against its odds': ({ id, plot }) => guard([id], () => plot?.()),
     },
   });
   const tried = table(context, {
