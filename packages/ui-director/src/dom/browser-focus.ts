@@ -1,5 +1,5 @@
 import type { Screen } from '../api/screen';
-import { isTextField } from './input/device-host';
+import { isTextField, ownsKeys } from './input/device-host';
 import type { Stage } from './stage';
 
 const FOCUSABLE = 'button, input, select, textarea, a[href], [tabindex]';
@@ -7,6 +7,10 @@ const FOCUSABLE = 'button, input, select, textarea, a[href], [tabindex]';
 /** The element that has the browser's focus, as seen from a node's own tree. */
 export function activeElementOf(node: Node): Element | null {
   return (node.getRootNode() as Document | ShadowRoot).activeElement ?? null;
+}
+
+function isInOwnKeys(focused: Element | null): boolean {
+  return focused !== null && (ownsKeys(focused) || isInOwnKeys(focused.shadowRoot?.activeElement ?? null));
 }
 
 /** Makes the browser's one focus follow the logical focus, for fields and screen readers, and gives it back after. */
@@ -34,7 +38,7 @@ export class BrowserFocus {
     const target = control ?? host.body;
     const adrift = current === null || current === element.ownerDocument.body || current === host.body;
     const settled = target === this.followed ? !adrift : target.contains(current) && target === host.body;
-    const typingElsewhere = !ours && isTextField(current) && !input.gameplaySuppressed;
+    const typingElsewhere = !ours && (isInOwnKeys(current) || (isTextField(current) && !input.gameplaySuppressed));
     if (!this.followed && !ours) this.borrowedFrom = current;
     this.followed = target;
     if (settled || typingElsewhere) return;

@@ -205,16 +205,20 @@ export class Stage {
     this.ticking.delete(host);
     this.occludable.delete(host);
     this.leaving.set(id, host);
-    if (!gently) {
+    if (!gently || matchMedia('(prefers-reduced-motion: reduce)').matches) {
       this.finishLeaving(id);
       return;
     }
     element.hidden = true;
     element.inert = true;
     // Asking for transitions works out styles, so it waits until all of this draw is written.
-    queueMicrotask(async () => {
-      await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
-      if (this.leaving.get(id) === host) this.finishLeaving(id);
+    queueMicrotask(() => {
+      const ends = element.getAnimations().map(({ effect }) => Number(effect?.getComputedTiming().endTime));
+      // By the clock, as a transition stands still in a hidden or stalled tab.
+      const finish = (): void => {
+        if (this.leaving.get(id) === host) this.finishLeaving(id);
+      };
+      setTimeout(finish, Math.max(0, ...ends.filter(Number.isFinite)));
     });
   }
 

@@ -41,6 +41,18 @@ describe('the keyboard', () => {
     expect(await drain(page)).toEqual(['p1 pick name wi ex', 'p1 +bag', 'window KeyI', 'p1 -bag']);
   });
 
+  it('leaves its keys and the focus to a part of the page that is marked as owning them', async () => {
+    const page = await play(() => {
+      window.p1 = game.join('p1');
+      const panel = document.body.appendChild(document.createElement('aside'));
+      panel.dataset.ownKeys = '';
+      panel.attachShadow({ mode: 'open' }).appendChild(document.createElement('button')).focus();
+      game.menu(p1.screen);
+    });
+    await press(page, 'ArrowDown', 'Escape');
+    expect([await focused(page), await page.evaluate(() => document.activeElement?.localName)]).toEqual(['a', 'aside']);
+  });
+
   it('submits a field that is left, and then the button that was clicked, and steps numbers', async () => {
     const page = await play(() => {
       window.p1 = game.join('p1');
@@ -295,6 +307,7 @@ describe('the mouse', () => {
     expect(await page.getByRole('menu').count()).toBe(0);
     await page.mouse.click(225, 150);
     expect(await drain(page)).toEqual(['pointerdown', 'p1 +fire', 'mousedown', 'p1 -fire', 'mouseup', 'click']);
+    await entry(page, 'a').hover();
     expect(await page.evaluate(() => p1.controls.pointer)).toEqual({ x: -0.5, y: 0.5 });
   });
 

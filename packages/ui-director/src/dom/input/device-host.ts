@@ -37,3 +37,8 @@ export function isTextField(element: Element | null | undefined): element is HTM
     'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=button], [type=submit])';
   return element instanceof HTMLElement && (element.isContentEditable || element.matches(field));
 }
+
+/** Says whether an element is marked as keeping the keyboard to itself, as a debugging panel does. */
+export function ownsKeys(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('[data-own-keys]') !== null;
+}

@@ -1,4 +1,4 @@
-import { type DeviceHost, isControl, isTextField, originOf } from './device-host';
+import { type DeviceHost, isControl, isTextField, originOf, ownsKeys } from './device-host';
 
 /** The keys with which one leaves a field of the skin. It keeps all others. */
 const LEAVES_FIELD = /^(Enter|NumpadEnter|Escape|Tab|ArrowUp|ArrowDown)$/;
@@ -9,6 +9,7 @@ const WORKS_CONTROL = /^(Enter|NumpadEnter|Space|Tab)$/;
 function belongsToElement(event: KeyboardEvent, { element, screen }: DeviceHost): boolean {
   // Safari sends the Enter that ends a composition after `isComposing` has gone false.
   if (event.isComposing || event.keyCode === 229) return true;
+  if (event.composedPath().some(ownsKeys)) return true;
   const origin = originOf(event);
   const ours = origin !== undefined && element.contains(origin);
   if (isTextField(origin)) {

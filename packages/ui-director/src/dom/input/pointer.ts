@@ -15,7 +15,7 @@ const DELIBERATE_MOVE = 3;
 export class PointerReader {
   /** The pixels dragged or moved under lock since they were last taken. */
   readonly travel: Vector = { x: 0, y: 0 };
-  /** Where the mouse is over the viewport. */
+  /** Where the mouse last was on the game, while it is over the viewport. */
   position: Vector | null = null;
   private finger: { id: number; x: number; y: number } | undefined;
   /** A tap is followed by mouse events, which are no press of a mouse button. */
@@ -68,8 +68,10 @@ export class PointerReader {
       finger.x = event.clientX;
       finger.y = event.clientY;
     } else if (host.seat.has('mouse')) {
-      this.position = this.covers(event) ? this.locate(event) : null;
-      if (this.position && Math.hypot(event.movementX, event.movementY) >= DELIBERATE_MOVE) host.used('mouse');
+      const covered = this.covers(event);
+      // It stays on the thing whose prompt the mouse has gone on to, or that prompt would vanish.
+      if (!covered || !originOf(event)?.closest('.dui')) this.position = covered ? this.locate(event) : null;
+      if (covered && Math.hypot(event.movementX, event.movementY) >= DELIBERATE_MOVE) host.used('mouse');
       if (this.lock.locked) this.addTravel(event.movementX, event.movementY);
     }
   }

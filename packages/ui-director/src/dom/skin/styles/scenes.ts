@@ -19,7 +19,7 @@ export const SCENES = `
 .dui .dui-cue[data-focused] { color: var(--dui-accent); }
 .dui-cue::after { content: ""; border: 0.35em solid transparent; border-top: 0.45em solid var(--dui-accent); border-bottom: 0; animation: dui-bob 1.1s ease-in-out infinite; }
 @keyframes dui-bob { 50% { translate: 0 0.22em; } }
-.dui-history { flex: 0 8 auto; flex-direction: column-reverse; max-height: 45cqh; padding: 1em 1.3em; border-bottom: 1px solid var(--line); border-radius: var(--dui-radius) var(--dui-radius) 0 0; background: var(--sunken); color: var(--dui-muted); }
+.dui-history { flex: none; flex-direction: column-reverse; max-height: 42cqh; padding: 1em 1.3em; border-bottom: 1px solid var(--line); border-radius: var(--dui-radius) var(--dui-radius) 0 0; background: var(--sunken); color: var(--dui-muted); }
 .dui-history > div { display: grid; gap: 0.45em; overflow-wrap: anywhere; }
 .dui-history [data-chosen] { color: var(--dui-accent); font-style: italic; }
 .dui-speaker { margin-inline-end: 0.3em; color: var(--dui-text); font-weight: 600; }
