@@ -44,6 +44,30 @@ test('a player who joins after the load finds their conversation', async () => {
   expect([screen.get('dialogue').view.text, hand.suspended]).toEqual(['Evening.', true]);
 });
 
+test('removing a player who is only in the save frees those they were talking to', async () => {
+  const { game, dialogue } = createLighthouse();
+  game.load((await played().game.save()).data);
+  expect([game.removePlayer('p1'), dialogue.getConversations()]).toEqual([false, []]);
+});
+
+test.each(['choiceSelected', 'lineShown', 'viewChanged', 'ended'])(
+  'a load from inside %s leaves the views of the save, whatever was queued behind it',
+  async (name) => {
+    const { game, dialogue, player, errors } = played();
+    const { data } = await game.save();
+    const { view } = player.screen.get('dialogue');
+    const stop = dialogue.on(name, () => {
+      stop();
+      expect(game.load(data).ok).toBe(true);
+    });
+    click(player.screen, 'An apple, please');
+    if (name === 'ended') player.screen.navigate('confirm');
+    expect(player.screen.get('dialogue').view.entries).toEqual(view.entries);
+    expect([player.hand.suspended, errors]).toEqual([true, []]);
+    expect((await game.save()).data).toEqual(data);
+  },
+);
+
 test('no listener hears of a load until every part has been swapped', async () => {
   const { data } = await played().game.save();
   const { game, join, inventory, dialogue, interaction, lamp } = createLighthouse();

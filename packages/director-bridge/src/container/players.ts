@@ -31,7 +31,8 @@ export class Players {
       [directors.interaction, 'hand'],
     ] as const) {
       const stop = seater?.on('playerRemoved', ({ player }) => {
-        if (this.get(player)?.[part] !== seater.getPlayer(player)) this.remove(player);
+        const face = this.get(player);
+        if (face && face[part] !== seater.getPlayer(player)) this.remove(player);
       });
       if (stop) root.lifetime.defer(stop);
     }
@@ -75,21 +76,23 @@ export class Players {
     });
   }
 
+  /** One who is not in the game is still taken out of the Directors, where a save may have left their conversation. */
   remove(player: string, options?: Leaving): boolean {
     const member = this.members.get(player);
-    if (!member || member.leaving) return false;
-    member.leaving = true;
+    if (member?.leaving) return false;
+    if (member) member.leaving = true;
     const { ui, interaction, dialogue } = this.directors;
     this.host.hub.batch(() => {
       // First, so that the adapters see each conversation end as any other does.
       dialogue?.removePlayer(player, options);
-      member.node.close();
+      member?.node.close();
       interaction?.removePlayer(player, options);
       ui?.removePlayer(player);
+      if (!member) return;
       this.enrol(player, undefined);
       this.host.hub.emit('playerRemoved', { player });
     });
-    return true;
+    return member !== undefined;
   }
 
   private enrol(player: string, member: Member | undefined): void {
