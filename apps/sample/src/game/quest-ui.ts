@@ -1,0 +1,72 @@
+import { definePlugin } from '@directors/director-bridge';
+import { type Presenter, present } from '@directors/director-bridge/present';
+import type { Entry, UIDirector, View } from '@directors/ui-director';
+import { say } from './english';
+import { CLUES, endingOf, nextTask, type QuestLog, type Step, TASKS } from './quests';
+
+function trackerView(done: readonly Step[]): View | undefined {
+  const task = nextTask(done);
+  return (
+    task && {
+      title: say(done.includes('lit') ? 'quest.report' : 'quest.light'),
+      text: say(`step.${task.step}`),
+      entries: [{ id: 'journal', label: say('journal'), actionId: 'toggle', data: { glyph: 'journal' } }],
+    }
+  );
+}
+
+function journalView(done: readonly Step[]): View {
+  const tasks = TASKS.filter((task) => done.includes(task.step) || task === nextTask(done)).map(
+    ({ step }): Entry => ({
+      id: step,
+      label: say(`step.${step}`),
+      icon: done.includes(step) ? 'done' : 'task',
+      data: { section: say('quest.light') },
+    }),
+  );
+  const clues = CLUES.map(
+    (clue): Entry => ({
+      id: clue,
+      label: say(done.includes(clue) ? `step.${clue}` : 'step.unknown'),
+      icon: 'clue',
+      enabled: done.includes(clue),
+      data: { section: say('quest.report') },
+    }),
+  );
+  return { title: say('journal'), entries: [...tasks, ...clues], initialFocus: tasks.at(-1)?.id };
+}
+
+function endingView(done: readonly Step[]): View | undefined {
+  const ending = endingOf(done);
+  return (
+    ending && {
+      title: say(`ending.${ending}`),
+      text: say(`ending.${ending}.text`),
+      entries: [{ id: 'quit', label: say('menu.quit'), actionId: 'quit' }],
+      data: { subtitle: say('ending.note') },
+    }
+  );
+}
+
+/** The adapter of the game's own Director: the task in hand, the notebook, a toast for each clue, and the ending. */
+export const questUI = definePlugin<{ ui: UIDirector; quests: QuestLog }>({
+  name: 'quest-ui',
+  requires: ['ui', 'quests'],
+  scope: 'player',
+  connect({ quests, screen }, { defer }) {
+    const showing = (id: string, view: (done: readonly Step[]) => View | undefined) =>
+      ({ id, type: id, sources: [quests], view: () => view(quests.getSnapshot().done) }) as const;
+    const journal: Presenter = defer(
+      present(screen, { ...showing('journal', journalView), open: false, onCancel: () => journal.close() }),
+    );
+    defer(present(screen, { ...showing('tracker', trackerView), actions: { toggle: journal.toggle } }));
+    defer(present(screen, showing('ending', endingView)));
+    defer(
+      quests.observe((name) => {
+        const clue = CLUES.find((step) => step === quests.getSnapshot().done.at(-1));
+        if (name === 'changed' && clue)
+          screen.toast({ title: say('noted'), text: say(`step.${clue}`), data: { icon: 'clue' } });
+      }),
+    );
+  },
+});

@@ -1,0 +1,2 @@
+/** The French of the game's texts. */
+export const FRENCH: Readonly<Record<string, string>> = {};
