@@ -24,7 +24,7 @@ export class BrowserFocus {
   ) {}
 
   follow(): void {
-    const { focus, activeId, input } = this.screen;
+    const { focus, activeId } = this.screen;
     const { element } = this.stage.viewport;
     const current = activeElementOf(element);
     const ours = element.contains(current);
@@ -38,13 +38,18 @@ export class BrowserFocus {
     const target = control ?? host.body;
     const adrift = current === null || current === element.ownerDocument.body || current === host.body;
     const settled = target === this.followed ? !adrift : target.contains(current) && target === host.body;
-    const typingElsewhere = !ours && (isInOwnKeys(current) || (isTextField(current) && !input.gameplaySuppressed));
+    const typingElsewhere = !ours && this.mustKeepFocus(current);
     if (!this.followed && !ours) this.borrowedFrom = current;
     this.followed = target;
     if (settled || typingElsewhere) return;
     target.focus({ preventScroll: true });
     // Choices cannot be focused while their line is being typed.
     if (activeElementOf(element) !== target) host.body.focus({ preventScroll: true });
+  }
+
+  /** A field elsewhere on the page gives way only to UI that has taken all input. */
+  private mustKeepFocus(focused: Element | null): boolean {
+    return isInOwnKeys(focused) || (isTextField(focused) && !this.screen.input.gameplaySuppressed);
   }
 
   private giveBack(current: Element | null): void {
