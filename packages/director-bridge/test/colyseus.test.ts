@@ -104,6 +104,27 @@ describe('a room', () => {
     expect([await hasApple(again), again.line(), opened.length]).toEqual([true, undefined, 2]);
   });
 
+  it('has its turn of ticks beside the others, and no more time than has passed', async () => {
+    const clocks = [];
+    const createGame = (context) => {
+      const clock = { opened: performance.now(), seconds: 0, ticks: 0 };
+      const game = createOnlineGame(context);
+      clocks.push(clock);
+      game.onUpdate((dtSeconds) => {
+        clock.seconds += dtSeconds;
+        clock.ticks++;
+      });
+      return game;
+    };
+    const { address } = await serve({ createGame });
+    await Promise.all(['a', 'b', 'c'].map((room) => enter(address, room, 'Ann').online.ready));
+    await eventually(() => clocks.map(({ seconds }) => seconds > 0.5)).toEqual([true, true, true]);
+    for (const { opened, seconds, ticks } of clocks) {
+      const elapsed = (performance.now() - opened) / 1000;
+      expect([seconds <= elapsed, ticks <= elapsed * 30 + 3]).toEqual([true, true]);
+    }
+  });
+
   it('is not opened twice, even for a client that asks for a copy', async () => {
     const { address } = await serve();
     await enter(address, 'a', 'Ann').online.ready;

@@ -219,8 +219,10 @@ describe('limits', () => {
     ping(LIMITS.messageBurst);
     table.pass(1);
     ping(LIMITS.messagesPerSecond);
+    table.host.update(0);
     expect(eve.refusals).toEqual([]);
     ping(LIMITS.messageBurst);
+    table.host.update(0);
     expect([eve.refusals, eve.closed]).toEqual([['rate-limited'], undefined]);
     ping(1);
     expect([handler.mock.calls.length, eve.closed]).toEqual([
@@ -234,9 +236,20 @@ describe('limits', () => {
     const eve = rawClient(table, 'eve');
     table.pass(1);
     for (let i = 0; i < LIMITS.messageBurst / LIMITS.snapshotCost; i++) eve.send({ type: 'reconcile' });
+    table.host.update(0);
     expect(eve.refusals).toEqual([]);
     eve.send({ type: 'reconcile' });
+    table.host.update(0);
     expect(eve.refusals).toEqual(['rate-limited']);
+  });
+
+  it('on the rate, after which a client sends again the pose that went unread', () => {
+    const { join, host, pass } = createTable();
+    const ann = join('ann');
+    for (let i = 0; i < LIMITS.messageBurst * 1.5; i++) ann.hand.cancelHold();
+    ann.walk(5);
+    pass(2);
+    expect([ann.heard('warning')[0].reason, host.getPose('ann').position.x]).toEqual(['rate-limited', 5]);
   });
 
   it('on coordinates', () => {

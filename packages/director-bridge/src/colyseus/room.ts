@@ -7,7 +7,7 @@ import {
   Room,
   ServerError,
 } from '@colyseus/core';
-import { directorError, type ErrorHandler, parseOrThrow } from '@directors/kit';
+import { directorError, type ErrorHandler, parseOrThrow, type Unsubscribe } from '@directors/kit';
 import * as z from 'zod/mini';
 import { reporter } from '../plugin/lifetime';
 import { assertHostSettings } from '../remote/host/settings';
@@ -15,6 +15,7 @@ import { ClientPort } from './client-port';
 import type { GameRoomOptions, RoomGame } from './contract';
 import { admit, type Pass } from './identity';
 import { Lease } from './lease';
+import { Metronome } from './metronome';
 import { Playthrough } from './playthrough';
 
 const DEFAULT_SAVE_SECONDS = 15;
@@ -39,6 +40,7 @@ interface Fleet {
   readonly options: GameRoomOptions;
   readonly report: ErrorHandler;
   readonly rooms: Set<Room>;
+  readonly metronome: Metronome;
 }
 
 /** A client is told only a code. An error's own message may hold the server's paths or data. */
@@ -49,17 +51,20 @@ function refusal(reason: string): ServerError {
 /** Carries text between Colyseus and a host, keeps time, and decides when to save. It holds no Colyseus state. */
 abstract class GameRoom extends Room {
   protected abstract readonly fleet: Fleet;
+  /** There is no state to patch, and with `null` Colyseus would run a fast timer instead. */
+  override patchRate = 60_000;
 
   private readonly ports = new Map<Client, ClientPort>();
   private name = '';
   private lease: Lease | undefined;
   private playthrough: Playthrough | undefined;
+  private stopTicking: Unsubscribe | undefined;
   private secondsToSave = 0;
   private saving: Promise<void> | undefined;
   private closing: Promise<void> | undefined;
 
   override async onCreate({ room }: { readonly room: string }): Promise<void> {
-    const { options, report, rooms } = this.fleet;
+    const { options, report, rooms, metronome } = this.fleet;
     if (rooms.size >= (options.maxRooms ?? DEFAULT_MAX_ROOMS)) throw refusal('server-full');
     rooms.add(this);
     this.name = room;
@@ -76,9 +81,7 @@ abstract class GameRoom extends Room {
     });
     // The host checks that this is text.
     this.onMessage('*', (client, _type, text: string) => this.ports.get(client)?.listener?.message(text));
-    const tick = (milliseconds: number): void => this.tick(playthrough, Math.max(0, milliseconds) / 1000);
-    this.setSimulationInterval(tick, 1000 / (options.tickRate ?? DEFAULT_TICK_RATE));
-    this.patchRate = null;
+    this.stopTicking = metronome.add((dtSeconds) => this.tick(playthrough, dtSeconds));
   }
 
   override onJoin(client: Client, _options: unknown, { room, player, name }: Pass): void {
@@ -114,6 +117,7 @@ abstract class GameRoom extends Room {
 
   private async close(): Promise<void> {
     const { playthrough, lease } = this;
+    this.stopTicking?.();
     // First, so that no player does anything that the last save misses.
     for (const port of this.ports.values()) port.dismiss('host-closed');
     try {
@@ -127,7 +131,6 @@ abstract class GameRoom extends Room {
   }
 
   private tick(playthrough: Playthrough, dtSeconds: number): void {
-    if (this.closing) return;
     try {
       playthrough.update(dtSeconds);
     } catch (error) {
@@ -168,6 +171,7 @@ export function defineGameRoom<Game extends RoomGame>(options: GameRoomOptions<G
     options: options as unknown as GameRoomOptions,
     report: reporter(options.onError),
     rooms: new Set(),
+    metronome: new Metronome(1000 / (options.tickRate ?? DEFAULT_TICK_RATE)),
   };
 
   class DefinedRoom extends GameRoom {

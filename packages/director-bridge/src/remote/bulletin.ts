@@ -72,8 +72,14 @@ export const bulletinSchema = z.object({
 
 /** A message from a host to one client. */
 export type Bulletin = z.infer<typeof bulletinSchema>;
+
+/** A presentation in the host's id and revision. */
 export type SentPresentation = z.infer<typeof presentationSchema>;
+
+/** The whole of one gauge. */
 export type SentGauge = z.infer<typeof gaugeSchema>;
+
+/** Why a message was turned down, and the presentation that it was about. */
 export type SentRefusal = z.infer<typeof refusalSchema>;
 
 /** Something for a client to do once, when its screen has reached `revision`. */

@@ -2,7 +2,9 @@ import { jsonSchema } from '@directors/kit';
 import * as z from 'zod/mini';
 import { packedPoseSchema } from './pose';
 
-export const slotSchema = z.enum(['primary', 'secondary', 'tertiary', 'quaternary']);
+const slotSchema = z.enum(['primary', 'secondary', 'tertiary', 'quaternary']);
+
+/** How a player picks a target. */
 export const modeSchema = z.enum(['auto', 'view-center', 'mouse-cursor', 'proximity']);
 
 const name = z.string();

@@ -25,7 +25,7 @@ const coordinate = z.number().check(z.gte(-LIMITS.coordinate), z.lte(LIMITS.coor
 
 /** A pose as it is sent and saved: the position, and then the forward. */
 export const packedPoseSchema = z.tuple([coordinate, coordinate, coordinate, coordinate, coordinate, coordinate]);
-export type PackedPose = z.infer<typeof packedPoseSchema>;
+type PackedPose = z.infer<typeof packedPoseSchema>;
 
 const ZERO: Point = { x: 0, y: 0, z: 0 };
 
@@ -34,10 +34,12 @@ export function blankPose(): { readonly position: Vector; readonly forward: Vect
   return { position: { x: 0, y: 0, z: 0 }, forward: { x: 0, y: 0, z: 0 } };
 }
 
+/** A pose as six numbers. */
 export function packPose({ position, forward }: FullPose): PackedPose {
   return [position.x, position.y, position.z, forward.x, forward.y, forward.z];
 }
 
+/** A new pose from six numbers. */
 export function unpackPose([x, y, z, forwardX, forwardY, forwardZ]: PackedPose): FullPose {
   return { position: { x, y, z }, forward: { x: forwardX, y: forwardY, z: forwardZ } };
 }
@@ -62,6 +64,7 @@ export function copyPoint(into: Vector, { x, y, z = 0 }: Point): boolean {
   return true;
 }
 
+/** The length of the straight line. */
 export function distanceBetween(a: Required<Point>, b: Required<Point>): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
 }

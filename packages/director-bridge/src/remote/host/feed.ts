@@ -61,6 +61,7 @@ export class Feed {
 
   /** The next bulletin, unless there is nothing to tell. The other players are in it only `withCrowd`. */
   take(withCrowd: boolean): Bulletin | undefined {
+    if (!withCrowd && this.isQuiet) return undefined;
     const bulletin: Bulletin = { revision: this.revision };
     if (this.full) this.rewind(bulletin);
     if (this.screen.hasNews) this.screen.write(bulletin);
@@ -76,6 +77,13 @@ export class Feed {
 
   stop(): void {
     this.screen.stop();
+  }
+
+  private get isQuiet(): boolean {
+    const { hand, member } = this.seat;
+    if (this.full || this.screen.hasNews || this.sharedKeys.size + this.cues.length + this.refusals.length > 0)
+      return false;
+    return (hand?.focus?.targetId ?? null) === this.focus && member.body.placement === this.placement;
   }
 
   private rewind(bulletin: Bulletin): void {

@@ -19,6 +19,9 @@ export class Roster implements SessionOwner {
 
   private readonly awake = new Set<Session>();
   private epoch = 0;
+  /** The sum of the bodies' versions and the hub's version at the last update. While both stay, so does the crowd. */
+  private steps = 0;
+  private version = 0;
   private leaveDirector: Unsubscribe | undefined;
 
   constructor(private readonly venue: Venue) {}
@@ -108,18 +111,23 @@ export class Roster implements SessionOwner {
   }
 
   update(dtSeconds: number): void {
-    const { seats, hub } = this.venue;
+    const { seats, hub, settings } = this.venue;
+    let steps = 0;
     for (const seat of seats.values()) {
       try {
         this.updateSeat(seat, dtSeconds);
       } catch (error) {
         hub.report(error);
       }
+      steps += seat.member.body.version;
     }
+    const stirred = steps !== this.steps || hub.version !== this.version || settings.sees !== undefined;
+    this.steps = steps;
+    this.version = hub.version;
     if (this.awake.size > 0) this.awake.clear();
     for (const session of this.sessions.values()) {
       try {
-        session.update(dtSeconds);
+        session.update(dtSeconds, stirred);
       } catch (error) {
         this.fail(session, error);
       }

@@ -28,6 +28,8 @@ export class Session {
   private nonce: number | undefined;
   /** How many messages the client may still send. Below 0, it counts those that were refused. */
   private credit: number = LIMITS.messageBurst;
+  /** Whether a message has gone unread since the last update. */
+  private overflowed = false;
   private stopListening: Unsubscribe | undefined;
   private over = false;
 
@@ -49,10 +51,12 @@ export class Session {
     if (this.over) this.stopListening();
   }
 
-  update(dtSeconds: number): void {
+  update(dtSeconds: number, withCrowd: boolean): void {
+    if (this.overflowed) this.refuse({ reason: 'rate-limited' });
+    this.overflowed = false;
     this.credit = Math.min(this.credit + dtSeconds * LIMITS.messagesPerSecond, LIMITS.messageBurst);
     if (this.channel?.update(dtSeconds) === false) this.close('timed-out');
-    this.flush(true);
+    this.flush(withCrowd);
   }
 
   flush(withCrowd: boolean): void {
@@ -82,11 +86,11 @@ export class Session {
     }
   }
 
-  /** Counts a message, and says whether it may be read. A flood gets one refusal, so that it is not echoed. */
+  /** Counts a message, and says whether it may be read. A flood gets one refusal an update, so that it is not echoed. */
   private charge(): boolean {
     if (--this.credit >= 0) return true;
     if (this.credit < -LIMITS.messageBurst) this.close('rate-limited');
-    else if (this.credit >= -1) this.refuse({ reason: 'rate-limited' });
+    else this.overflowed = true;
     return false;
   }
 
