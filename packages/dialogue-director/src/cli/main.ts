@@ -2,8 +2,7 @@
 import { isDirectorError } from '@directors/kit';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { isFileFault } from '../project/fault';
-import { nameOf } from '../project/text-file';
+import { diagnosticOf, isFileFault } from '../project/fault';
 import { formatDiagnostics } from './diagnostics';
 import { EXIT, plain, remark } from './terminal';
 
@@ -85,7 +84,7 @@ command('strings', 'export or update a CSV file for each language', () => import
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.misuse;
   if (isFileFault(error)) {
-    remark(formatDiagnostics([{ ...error.diagnostic, file: nameOf(error.diagnostic.file, process.cwd()) }]));
+    remark(formatDiagnostics([diagnosticOf(error, process.cwd())]));
     return EXIT.faults;
   }
   if (!isDirectorError(error) && !(error instanceof Error && 'syscall' in error)) throw error;

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { nameOf } from '../project/search';
 import type { Row } from '../project/sheet';
 import type { Story } from '../project/story';
-import { nameOf } from '../project/text-file';
-import { isTranslated, lockOf, matchRows, NEEDS_UPDATE } from '../project/translations';
+import { isTranslated, lockOf, matchRows, NEEDS_UPDATE, sameLock } from '../project/translations';
 import type { StringEntry } from '../yarn/api';
 
 const REMOVED = '(REMOVED)';
@@ -16,13 +16,6 @@ export interface Merged {
   readonly outdated: number;
   /** Rows whose line is gone. They are kept at the end, since they hold someone's work. */
   readonly removed: number;
-}
-
-/** A spreadsheet takes a lock such as `01234567` or `1234e567` for a number, and saves it rounded or respelt. */
-function lockHolds(saved: string, lock: string): boolean {
-  const rounded = (text: string): string => Number(text.replace(',', '.')).toPrecision(3);
-  if (saved === '' || saved.toLowerCase() === lock) return true;
-  return /^\d+(e\d+)?$/.test(lock) && rounded(saved) === rounded(lock);
 }
 
 function commentOf({ text, tags }: StringEntry, old: Row | undefined, changed: boolean): string {
@@ -41,6 +34,7 @@ export function mergeRows(story: Story, language: string, before: readonly Row[]
   const current = [...matches].map(([entry, old]): Row => {
     const lock = lockOf(entry.text);
     const translation = old && isTranslated(old, entry.text) ? old : undefined;
+    const changed = translation?.lock ? !sameLock(translation.lock, lock) : false;
     return {
       language,
       id: entry.id,
@@ -49,7 +43,7 @@ export function mergeRows(story: Story, language: string, before: readonly Row[]
       node: entry.node,
       lineNumber: `${entry.line}`,
       lock,
-      comment: commentOf(entry, old, translation !== undefined && !lockHolds(translation.lock, lock)),
+      comment: commentOf(entry, old, changed),
       extra: old?.extra ?? [],
     };
   });

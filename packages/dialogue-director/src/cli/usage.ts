@@ -50,6 +50,16 @@ export function lineReader({ files }: Story): (file: string, line: number) => st
   };
 }
 
+/** The variables that a condition tests, but that no script sets and no writer has marked as the game's. */
+export function unsetVariables(story: Story): string[] {
+  const { nodes, variables } = story.program;
+  const steps = nodes.flatMap(({ code }) => code);
+  const tested = new Set(steps.flatMap(({ when = true }) => operationsOf(when).map(({ name }) => name)));
+  for (const { op, text = '' } of steps) if (op === 'set') tested.delete(text);
+  for (const { name } of gameVariables(story)) tested.delete(name);
+  return variables.filter(({ name, smart }) => !smart && tested.has(name)).map(({ name }) => name);
+}
+
 /** The variables whose declaration ends in `// game`, by which a writer says that the game reads or sets them. */
 export function gameVariables(story: Story): ProgramVariable[] {
   const lineAt = lineReader(story);

@@ -1,5 +1,6 @@
 import { type DirectorError, directorError, isDirectorError } from '@directors/kit';
 import type { Diagnostic } from '../yarn/api';
+import { nameOf } from './search';
 
 /** Where in a file something is. Both numbers count from 1. */
 export interface Place {
@@ -37,6 +38,11 @@ export function fileFault(code: Diagnostic['code'], place: Place, message: strin
 /** Whether a thrown value came from `fileFault`. */
 export function isFileFault(error: unknown): error is FileFault {
   return isDirectorError(error) && error.code === 'bad-file';
+}
+
+/** A fault's diagnostic, with its file named from a folder. */
+export function diagnosticOf({ diagnostic }: FileFault, folder: string): Diagnostic {
+  return { ...diagnostic, file: nameOf(diagnostic.file, folder) };
 }
 
 /** Makes the error for a request that makes no sense, such as a path that is not there. */

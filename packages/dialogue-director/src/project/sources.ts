@@ -2,8 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { misuse } from './fault';
 import { type Project, readProject } from './project-file';
-import { isFolder, locate, search } from './search';
-import { nameOf } from './text-file';
+import { isFolder, locate, nameOf, search } from './search';
 
 /** The files of one story, as full paths. */
 export interface Sources {

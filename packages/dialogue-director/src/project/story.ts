@@ -2,8 +2,9 @@ import type { Compilation, CompileOptions, YarnFile } from '../yarn/api';
 import { compileYarn } from '../yarn/compile';
 import { readDefinitions } from './definitions';
 import { misuse } from './fault';
+import { nameOf } from './search';
 import type { Sources } from './sources';
-import { nameOf, readText } from './text-file';
+import { readText } from './text-file';
 
 /** A story that has been read from its files and compiled. */
 export interface Story extends Compilation {

@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
 import { LIMITS } from '../limits';
 import { fileFault } from './fault';
 
@@ -9,11 +8,6 @@ export const BOM = '\ufeff';
 
 /** What ends a line, as the compiler counts lines. */
 export const LINE_END = /\r\n?|\n/;
-
-/** The path of a file from a folder, with `/` on every system. */
-export function nameOf(file: string, folder: string): string {
-  return relative(folder, resolve(folder, file)).replaceAll(sep, '/');
-}
 
 /** Text without its byte-order mark. */
 export function withoutBom(text: string): string {

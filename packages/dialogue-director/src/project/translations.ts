@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import type { StringTable } from '../api';
 import type { Diagnostic, StringEntry } from '../yarn/api';
 import { diagnose } from './fault';
+import { nameOf } from './search';
 import { type ReadRow, type Row, readSheet } from './sheet';
 import type { Story } from './story';
-import { nameOf } from './text-file';
 
 /** What marks a translation whose source has changed. Yarn's own tools put it before the text. */
 export const NEEDS_UPDATE = '(NEEDS UPDATE)';
@@ -15,9 +15,15 @@ export function lockOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 8);
 }
 
+/** Compares a saved lock. A spreadsheet takes `01234567` or `12345e12` for a number, and saves it respelt or rounded. */
+export function sameLock(saved: string, lock: string): boolean {
+  const rounded = (text: string): string => Number(text.replace(',', '.')).toPrecision(3);
+  return saved.toLowerCase() === lock || (/^\d+(e\d+)?$/.test(lock) && rounded(saved) === rounded(lock));
+}
+
 /** Whether a row holds more than the source text that it was exported with. */
 export function isTranslated({ text, lock }: Row, source?: string): boolean {
-  return text !== '' && text !== source && lockOf(text) !== lock;
+  return text !== '' && text !== source && !sameLock(lock, lockOf(text));
 }
 
 /** Finds each line's row: by its id or, for a line that has been tagged since the export, by its node and lock. */

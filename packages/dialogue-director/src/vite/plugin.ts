@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { EnvironmentModuleNode, Plugin, ResolvedConfig, Rolldown, ViteDevServer } from 'vite';
 import { codeFrame } from '../project/code-frame';
-import { isError, isFileFault } from '../project/fault';
+import { diagnosticOf, isError, isFileFault } from '../project/fault';
 import { findSources, type Sources } from '../project/sources';
 import { loadStory } from '../project/story';
-import { LINE_END, nameOf, withoutBom } from '../project/text-file';
+import { LINE_END, withoutBom } from '../project/text-file';
 import { readTranslations } from '../project/translations';
 import type { CompileOptions, Diagnostic, YarnFile } from '../yarn/api';
 import { storyModule } from './story-module';
@@ -81,8 +81,7 @@ export function yarn(options: YarnPluginOptions = {}): Plugin {
         return { code, map: { mappings: '' }, moduleType: 'js' };
       } catch (error) {
         if (!isFileFault(error)) throw error;
-        const diagnostic = { ...error.diagnostic, file: nameOf(error.diagnostic.file, config.root) };
-        throw overlayError([diagnostic], [], config.root);
+        throw overlayError([diagnosticOf(error, config.root)], [], config.root);
       }
     },
 
@@ -93,6 +92,10 @@ export function yarn(options: YarnPluginOptions = {}): Plugin {
       const stories = [...inputs]
         .filter(([, files]) => mayJoin || !files || files.has(resolve(file)))
         .flatMap(([id]) => this.environment.moduleGraph.getModuleById(id) ?? []);
+      // A story that has never compiled is in no page, so there is nothing for an update to replace.
+      if (stories.some(({ isSelfAccepting }) => isSelfAccepting === undefined)) {
+        this.environment.hot.send({ type: 'full-reload' });
+      }
       return [...new Set([...modules, ...stories])];
     },
   };

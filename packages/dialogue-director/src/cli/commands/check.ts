@@ -1,5 +1,4 @@
-import { isError, isFileFault } from '../../project/fault';
-import { nameOf } from '../../project/text-file';
+import { diagnosticOf, isError, isFileFault } from '../../project/fault';
 import { readTranslations } from '../../project/translations';
 import type { Diagnostic, YarnFile } from '../../yarn/api';
 import { formatDiagnostics } from '../diagnostics';
@@ -19,13 +18,14 @@ interface Examination {
 }
 
 async function examine(paths: readonly string[], options: CheckOptions): Promise<Examination> {
+  let found: Examination = { files: [], diagnostics: [] };
   try {
     const story = await openStory(paths, options);
-    const { diagnostics } = await readTranslations(story);
-    return { files: story.files, diagnostics: [...story.diagnostics, ...lint(story, options.start), ...diagnostics] };
+    found = { files: story.files, diagnostics: [...story.diagnostics, ...lint(story, options.start)] };
+    return { ...found, diagnostics: [...found.diagnostics, ...(await readTranslations(story)).diagnostics] };
   } catch (error) {
     if (!isFileFault(error)) throw error;
-    return { files: [], diagnostics: [{ ...error.diagnostic, file: nameOf(error.diagnostic.file, process.cwd()) }] };
+    return { ...found, diagnostics: [...found.diagnostics, diagnosticOf(error, process.cwd())] };
   }
 }
 

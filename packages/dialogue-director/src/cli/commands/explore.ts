@@ -10,7 +10,7 @@ import { openStory, type StoryOptions, showErrors } from '../open';
 import { seededRandom } from '../random';
 import { StoryMap } from '../story-map';
 import { count, EXIT, remark, say } from '../terminal';
-import { gameVariables } from '../usage';
+import { gameVariables, unsetVariables } from '../usage';
 
 interface ExploreOptions extends StoryOptions, HostOptions {
   readonly start?: readonly string[];
@@ -83,5 +83,7 @@ export async function run(paths: readonly string[], options: ExploreOptions): Pr
     failures: [...findings.failures.values()],
   };
   say(options.json ? JSON.stringify(exploration, undefined, 2) : formatExploration(exploration));
+  const unset = exploration.unreached[0] && unsetVariables(story).join(', ');
+  if (unset) remark(`No script sets ${unset}. If the game sets one, end its <<declare>> line with "// game".`);
   return faulty || exploration.failures[0] || (options.strict && exploration.unreached[0]) ? EXIT.faults : EXIT.fine;
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { misuse } from '../../project/fault';
+import { nameOf } from '../../project/search';
 import { formatSheet, readSheet } from '../../project/sheet';
 import type { Story } from '../../project/story';
-import { nameOf } from '../../project/text-file';
 import { readTranslations } from '../../project/translations';
 import { formatDiagnostics } from '../diagnostics';
 import { tableFile } from '../languages';

@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
 import { misuse } from '../../project/fault';
-import { search } from '../../project/search';
+import { nameOf, search } from '../../project/search';
 import { findSources, type Sources } from '../../project/sources';
 import { loadStory, type Story } from '../../project/story';
-import { nameOf, readText } from '../../project/text-file';
+import { readText } from '../../project/text-file';
 import { runTestPlan } from '../../testing/run';
 import { type Host, type HostOptions, loadHost, type StandIn } from '../host';
 import { type StoryOptions, showErrors } from '../open';

@@ -58,6 +58,8 @@ export class Run implements StandIn {
     });
     on('failed', (failure) => {
       this.failed = true;
+      // Setting out from here again could only fail again.
+      trail.unmark();
       findings.fail(failure, this.path, this.last);
     });
   }

@@ -49,10 +49,14 @@ export class Trail {
 
   /** Notes that the run has just found something new. */
   mark(): void {
-    const lead = { decisions: this.decisions, length: this.position, steps: this.steps };
+    this.unmark();
+    this.leads.push({ decisions: this.decisions, length: this.position, steps: this.steps });
+  }
+
+  /** Takes back the mark made since the last decision, if there is one. */
+  unmark(): void {
     const last = this.leads.at(-1);
-    if (last?.decisions === lead.decisions && last.length === lead.length) this.leads.pop();
-    this.leads.push(lead);
+    if (last?.decisions === this.decisions && last.length === this.position) this.leads.pop();
   }
 }
 
