@@ -38,6 +38,8 @@ export class Asker {
   readonly context: DialogueContext;
   /** Steps since the last output. */
   spent = 0;
+  /** How many node groups are being asked whether they have content, one by the conditions of another. */
+  asking = 0;
   /** The nodes entered shortly before the step budget runs out. */
   loop: Set<string> | undefined;
   /** Where set, random numbers come from here while it lasts, and new ones are added to it. */

@@ -6,7 +6,7 @@ import { localeSchema, type Stage } from './stage';
 
 const tableSchema = leaf<StringTable>(
   '{ [lineId]: text }',
-  (table) => typeof table === 'object' && !Array.isArray(table) && table !== null,
+  (table) => typeof table === 'object' && table !== null && !(Symbol.iterator in table),
 );
 
 /** Switches a player's language, and shows their conversations in it. */

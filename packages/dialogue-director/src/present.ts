@@ -12,17 +12,17 @@ export function localeOf(stage: Stage, player: string): string {
 }
 
 /** A shadow line borrows the id of its source, and so its translations and recordings. */
-function lineIdOf(step: Step): string {
+export function lineIdOf(step: Step): string {
   const source = step.tags.length && tagValue(step, 'shadow:');
   return source ? `line:${source}` : step.id;
 }
 
 /**
- * A step's text from the table of `pt-BR`, else of `pt`. Text that asks for a value which the line lacks is passed
- * over.
+ * A step's text from the table of `zh-Hant-TW`, else of `zh-Hant`, else of `zh`. Text that asks for a value which the
+ * line lacks is passed over.
  */
 function translate(stage: Stage, { step, values }: Reached, locale: string): Wording | undefined {
-  for (const tag of [locale, locale.split('-')[0] as string]) {
+  for (let tag = locale; tag; tag = tag.replace(/-?[^-]*$/, '')) {
     const text = stage.tables.get(tag)?.[lineIdOf(step)];
     if (!text || typeof text !== 'string') continue;
     const slots = [...text.matchAll(/\\.|\{(\d+)\}/g)];

@@ -59,6 +59,7 @@ test.each([
 
 test.each([
   `${enums}<<set $a = .X>>\n<<set $a = B.X>>`,
+  'if $5 is too much\n>> LOADING >>\nAl: go >>\n<b>Hi</b>',
   '{$a}\n<<set $a = $b>>\n<<if $b>>\n<<endif>>',
   '<<iffy>>\n<<set-flag a>>\n<<stop music>>\n<<call log("a")>>',
   node('A', '<<stop>>\nnever', 'mode: headless'),
@@ -81,6 +82,17 @@ test('every fault is reported in one pass, in order, with its place and a near n
 test('brackets that would vanish or are no markup get a warning', () => {
   const codes = compile('[Laughs] Ha.\n[a b]\n[wait=1] [b]x[/b]').diagnostics.map(({ code }) => code);
   expect(codes).toEqual(['reference/unclosed-markup', 'reference/not-markup']);
+});
+
+test.each(['set $a to 1', '<set $a = 1>', 'jump Start>>', '<give coin>>', '<endif>'])('%s gets a warning', (source) => {
+  expect(compile(source).diagnostics).toMatchObject([{ severity: 'warning', code: 'reference/not-a-command' }]);
+});
+
+test('scripts that could hang the compiler or overflow its stack do neither', () => {
+  expect(errorsIn(`<<say "${'\\'.repeat(200)}x>>`)).toEqual([]);
+  expect(errorsIn(node('A', '', 'when: true\n'.repeat(20_000)))).toEqual(['syntax/too-deep']);
+  const long = 'a'.repeat(10_000);
+  expect(compile(node(long, `<<jump ${long}b>>`)).diagnostics[0]).not.toHaveProperty('suggestion');
 });
 
 test('declared commands have their arguments checked and converted', () => {

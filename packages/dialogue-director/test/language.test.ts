@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { begin, compile, direct, node, play, run } from './story';
+import { begin, coded, compile, direct, node, play, run } from './story';
 
 describe('expressions', () => {
   test.each([
@@ -29,6 +29,18 @@ describe('expressions', () => {
     const line = '{dice(6)} {random_range(2, 4)} {random_range_float(1, 3)} {random()}';
     expect(play(line, [], { random: () => 0 })).toEqual(['1 2 1 0']);
     expect(play(line, [], { random: () => 0.999 })).toEqual(['6 4 2.998 0.999']);
+  });
+
+  test('a range with a fraction at an end stays within its ends, and a die needs a side', () => {
+    expect(play('{random_range(0.2, 0.8)} {dice(6.9)}', [], { random: () => 0.5 })).toEqual(['0.5 4']);
+    expect(begin('{dice(0)}').failures).toMatchObject([{ reason: 'invalid-value' }]);
+  });
+
+  test('a name may start like a keyword, and hold a middle dot', () => {
+    const functions = { noté: () => true, onceÜ: () => true };
+    expect(play(node('Start', '<<set $l·l = noté() and true>>\n{$l·l}', 'when: onceÜ()'), [], { functions })).toEqual([
+      'True',
+    ]);
   });
 
   test('compound assignment, smart variables, enums and names in any script', () => {
@@ -109,6 +121,11 @@ describe('flow', () => {
   });
 });
 
+test('a node group that asks about itself fails by name', () => {
+  const { failures } = begin(node('Start', 'x', 'when: has_any_content("Start")'));
+  expect(failures).toMatchObject([{ reason: 'step-budget-exceeded', message: expect.stringContaining('Start') }]);
+});
+
 describe('lines', () => {
   test.each([
     ['Old Tom: Hi: there', 'Old Tom> Hi: there'],
@@ -159,7 +176,16 @@ describe('lines', () => {
     const { dialogue, view, id } = begin('Hi #shadow:a\nHi #line:a', { locales: { de: { 'line:a': 'Hallo' } } });
     dialogue.setLocale('p1', 'de');
     expect(view().line).toMatchObject({ id: 'line:a', text: 'Hallo', tags: ['shadow:a'] });
-    expect(dialogue.advance(id).ok).toBe(true);
+    dialogue.advance(id);
+    expect(view().line).toMatchObject({ id: 'line:a', seen: true });
+  });
+
+  test('a language falls back one subtag at a time', () => {
+    const locales = { zh: { 'line:a': '说', 'line:b': '好' }, 'zh-Hant': { 'line:a': '說' } };
+    const { dialogue } = direct('a #line:a\nb #line:b\nc', { locales });
+    dialogue.setLocale('p1', 'zh-Hant-TW');
+    expect(run(dialogue)).toEqual(['說', '好', 'c']);
+    expect(() => dialogue.setStrings('de', new Map() as never)).toThrow(coded('invalid-argument'));
   });
 });
 

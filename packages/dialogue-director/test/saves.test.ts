@@ -17,6 +17,9 @@ describe('after an edit', () => {
     ['an untagged line by its text', 'a\nb\nc', 1, 'x\ny\nb\nz', ['b', 'z']],
     ['a line that has since been tagged', 'a\nb', 1, 'x\nb #line:b', ['b']],
     ['the right one of lookalikes', 'a\n...\nb\n...\nc', 3, '...\na\n...\nb\n...\nc', ['...', 'c']],
+    ['a lookalike with new lines on both sides', 'a\n...\nb\n...\nb', 3, 'a\n...\nb\nx\n...\ny', ['...', 'y']],
+    ['a lookalike whose twin has its old neighbours', 'a\n...\nb\na\n...\nb', 4, 'a\n...\nb\nx\n...\nb', ['...', 'b']],
+    ['a lookalike that changed places', 'a\n...\nb\nc\n...\nd', 1, 'c\n...\nd\na\n...\nb', ['...', 'b']],
     ['a line with other expressions', '{1} #line:a', 0, '{2} {3} #line:a', ['2 3']],
     ['a line that moved to another node', 'a #line:a', 0, node('B', 'a #line:a\nb'), ['a', 'b']],
     [
@@ -59,6 +62,52 @@ describe('after an edit', () => {
     );
     dialogue.load(old.dialogue.save());
     expect(run(dialogue)).toEqual(['new', 'fresh', 'w|(x)|y']);
+  });
+
+  describe.each([
+    ['lines', 'X <<once>>'],
+    ['blocks', '<<once>>\nX\n<<endonce>>'],
+    ['group items', '=> X <<once>>'],
+  ])('once %s that read the same', (_, spendable) => {
+    const script = (letters: string) => [...letters].join('\n').replaceAll('X', spendable).replace('!', '<<stop>>');
+    test.each([
+      ['a copy is added above', 'aXb', 'cXdaXb', 'cXdab'],
+      ['a copy is added below', 'aXb', 'aXbcXd', 'abcXd'],
+      ['a copy is added beside it', 'aXb', 'aXXb', 'aXb'],
+      ['the spent one is removed', 'aXb!cXd', 'abcXd', 'abcXd'],
+      ['the other is removed', 'aXb!cXd', 'aXbcd', 'abcd'],
+      ['they change places', 'aXb!cXd', 'cXdaXb', 'cXdab'],
+      ['a neighbour is reworded too', 'aXb!cXd', 'cXdeXb', 'cXdeb'],
+    ])('keep their own flags when %s', (_, before, after, shown) => {
+      const old = direct(script(before)).dialogue;
+      run(old);
+      const { dialogue } = direct(script(after));
+      dialogue.load(viaJson(old.save()));
+      expect(run(dialogue).join('')).toBe(shown);
+    });
+  });
+
+  test('once options that read the same go by what they are under, and by what they lead to', () => {
+    const topic = (name: string) => `-> ${name}\n  -> More <<once>>\n  -> Back\n`;
+    const old = direct(`${topic('A')}${topic('B')}z\n-> Ask <<once>>\n  one\n-> Ask <<once>>\n  two`).dialogue;
+    run(old, [0, 0, 0]);
+    const { dialogue } = direct(`${topic('B')}${topic('A')}z\n-> Ask <<once>>\n  two\n-> Ask <<once>>\n  one`);
+    dialogue.load(old.save());
+    expect(run(dialogue, [0, 1])).toEqual(['B|A', 'More|Back', 'z', 'Ask|(Ask)']);
+    expect(run(dialogue, [1])).toEqual(['B|A', '(More)|Back']);
+  });
+
+  test.each([
+    ['is not barred by the jump of one that is gone', 'a\n<<jump B>>', 'b\n<<jump B>>', ['b']],
+    ['stays spent while any line of it remains', 'a\nb\nc\nd\ne', 'A\nB\nC\nD\ne', []],
+    ['stays spent by a line that its else has too', 'a\n<<else>>\na', 'a\nb\n<<else>>\na', ['a']],
+  ])('a once block %s', (_, before, after, shown) => {
+    const script = (body: string) => node('Start', `<<once>>\n${body}\n<<endonce>>`) + node('B', '');
+    const old = direct(script(before)).dialogue;
+    run(old);
+    const { dialogue } = direct(script(after));
+    dialogue.load(old.save());
+    expect(run(dialogue)).toEqual(shown);
   });
 
   test('an enum keeps its case when the cases are reordered', () => {

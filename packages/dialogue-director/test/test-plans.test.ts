@@ -27,3 +27,7 @@ test.each([
 ])('%j fails', (plan, line, message) => {
   expect(runTestPlan(plan, { program })).toMatchObject({ ok: false, line, message: expect.stringContaining(message) });
 });
+
+test('a plan may write a speaker as the script does', () => {
+  expect(runTestPlan('line: `Tom:Hi`', { program: programOf('Tom:Hi') })).toEqual({ ok: true });
+});

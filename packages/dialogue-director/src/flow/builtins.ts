@@ -12,8 +12,10 @@ function visits(name: string, asker: Asker): number {
   return asker.ledgerFor(asker.stage.script.nodes.get(name)?.title ?? name).visits.get(name) ?? 0;
 }
 
-function wholeBetween(low: number, high: number, asker: Asker): number {
-  return Math.ceil(low) + Math.floor(draw(asker) * (Math.floor(high) - Math.ceil(low) + 1));
+/** A whole number, with both ends included. If an end has a fraction, then so may the result. */
+function between(low: number, high: number, asker: Asker): number {
+  const whole = Number.isInteger(low) && Number.isInteger(high);
+  return low + (whole ? Math.floor(draw(asker) * (high - low + 1)) : draw(asker) * (high - low));
 }
 
 function inconvertible(value: Value, type: string): never {
@@ -41,9 +43,10 @@ const builtins: Record<string, Builtin> = {
   has_any_content: (name, _, asker) => hasContent(asker, name),
   check_passed: (id, _, asker) => asker.own.passed.get(id) === 1,
   random: (_a, _b, asker) => draw(asker),
-  random_range: (a, b, asker) => wholeBetween(Math.min(a, b), Math.max(a, b), asker),
+  random_range: (a, b, asker) => between(Math.min(a, b), Math.max(a, b), asker),
   random_range_float: (a, b, asker) => a + draw(asker) * (b - a),
-  dice: (sides, _, asker) => wholeBetween(1, sides, asker),
+  dice: (sides, _, asker) =>
+    sides >= 1 ? between(1, Math.floor(sides), asker) : inconvertible(sides, 'number of sides'),
   min: (a, b) => Math.min(a, b),
   max: (a, b) => Math.max(a, b),
   round: Math.round,

@@ -1,6 +1,6 @@
 import type { Conversation, Reached } from '../conversation';
 import { fault } from '../fault';
-import { choiceOf, localeOf, publish, record } from '../present';
+import { choiceOf, lineIdOf, localeOf, publish, record } from '../present';
 import { itemsOf, type Step, tagValue } from '../script';
 import { NONE } from '../value';
 import type { Choice, DialogueView } from '../view';
@@ -21,7 +21,7 @@ export function reach(conversation: Conversation, step: Step, before?: Reached):
   return {
     step,
     values,
-    seen: before?.seen ?? conversation.own.seen.has(step.id),
+    seen: before?.seen ?? conversation.own.seen.has(step.op === 'line' ? lineIdOf(step) : step.id),
     draws: draws.length ? draws : undefined,
     reason: barred ?? (preview?.available === false ? 'check' : undefined),
     chance: preview?.chance,
@@ -52,7 +52,7 @@ export function showLine(conversation: Conversation): void {
   conversation.line = reached;
   const line = pause(conversation)?.line;
   if (!line) return;
-  if (!reached.seen) conversation.own.seen.set(reached.step.id, 1);
+  if (!reached.seen) conversation.own.seen.set(line.id, 1);
   record(conversation, 'line', reached, line);
   conversation.emit('lineShown', { line });
 }
@@ -71,6 +71,7 @@ export function showChoices(conversation: Conversation, choices: readonly Reache
   if (choices.every((choice) => choice.reason)) {
     const locale = localeOf(stage, context.player);
     conversation.emit('choicesSkipped', { choices: choices.map((choice) => choiceOf(stage, choice, locale)) });
+    conversation.spent += choices.length;
     proceed(conversation, step.target);
     return;
   }

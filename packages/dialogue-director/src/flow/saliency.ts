@@ -1,12 +1,16 @@
 import type { Asker } from '../conversation';
+import { fault } from '../fault';
 import { tally } from '../ledger';
+import { LIMITS } from '../limits';
 import { itemsOf, type Step } from '../script';
 import { draw } from './draw';
 import { spend } from './evaluate';
 import { obstacle } from './guard';
 
 function eligible(asker: Asker, group: Step): Step[] {
-  return itemsOf(group).filter((item) => !obstacle(asker, item));
+  const items = itemsOf(group);
+  asker.spent += items.length;
+  return items.filter((item) => !obstacle(asker, item));
 }
 
 function highest(items: Step[], rank: (item: Step) => number): Step[] {
@@ -32,5 +36,9 @@ export function hasContent(asker: Asker, name: string): boolean {
   const first = asker.stage.script.nodes.get(name)?.steps[0];
   spend(asker, name);
   const isGroup = first?.op === 'group' && first.next.next?.op === 'member';
-  return isGroup ? eligible(asker, first).length > 0 : Boolean(first);
+  if (!isGroup) return Boolean(first);
+  if (++asker.asking > LIMITS.nesting) fault('step-budget-exceeded', `The conditions of ${name} ask about themselves.`);
+  const found = eligible(asker, first).length > 0;
+  asker.asking--;
+  return found;
 }

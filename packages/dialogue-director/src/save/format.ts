@@ -25,6 +25,11 @@ const placeSchema = z.object({
   /** The text of its neighbours, which tells apart steps that read the same. */
   before: textSchema,
   after: textSchema,
+  /** Set where a lookalike has such a neighbour too, so that it tells nothing. */
+  sharesBefore: z.optional(flagSchema),
+  sharesAfter: z.optional(flagSchema),
+  /** How many lookalikes come before it, if any do. */
+  rank: z.optional(countSchema),
   /** How many steps of its node read the same, itself included. */
   alike: countSchema,
   /** Stands for the expressions behind the fields below, which are worked out again if it differs. */

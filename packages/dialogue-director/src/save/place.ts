@@ -1,18 +1,36 @@
 import type { Position, Reached } from '../conversation';
 import { itemsOf, type Script, type Step, tagValue } from '../script';
+import { NONE } from '../value';
 import type { SavedConversation, SavedPlace } from './format';
 
 /** A position in the present script. It is `stale` if its choices have to be evaluated again. */
 export type Found = Position & { readonly stale: boolean };
 
-/** The steps of a node or node group that read the same, each with its neighbours' text. */
-function lookalikes(script: Script, title: string, op: Step['op'], text: string): [Step, string, string][] {
-  const steps = script.places.get(title) ?? [];
-  const found: [Step, string, string][] = [];
+/** A step with its neighbours' text. */
+interface Setting {
+  readonly step: Step;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** The steps under each title, by what they read as. A title is indexed when a save first needs it. */
+const indexes = new WeakMap<readonly Step[], Map<string, Setting[]>>();
+
+function indexOf(steps: readonly Step[]): Map<string, Setting[]> {
+  const index = new Map<string, Setting[]>();
   steps.forEach((step, i) => {
-    if (step.op === op && step.text === text) found.push([step, steps[i - 1]?.text ?? '', steps[i + 1]?.text ?? '']);
+    const key = `${step.op} ${step.text}`;
+    const setting = { step, before: steps[i - 1]?.text ?? '', after: steps[i + 1]?.text ?? '' };
+    if (!index.get(key)?.push(setting)) index.set(key, [setting]);
   });
-  return found;
+  indexes.set(steps, index);
+  return index;
+}
+
+/** The steps of a node or node group that read the same, in source order. */
+function lookalikes(script: Script, title: string, op: Step['op'], text: string): readonly Setting[] {
+  const steps = script.places.get(title) ?? NONE;
+  return (indexes.get(steps) ?? indexOf(steps)).get(`${op} ${text}`) ?? NONE;
 }
 
 function basisOf(step: Step): string {
@@ -23,13 +41,17 @@ function basisOf(step: Step): string {
 export function savePlace(script: Script, { step, ...worked }: Reached): SavedPlace {
   const { id, op, text, node } = step;
   const alike = lookalikes(script, node.title, op, text);
-  const [, before = '', after = ''] = alike.find(([other]) => other === step) ?? [];
+  const rank = alike.findIndex((one) => one.step === step);
+  const { before = '', after = '' } = alike[rank] ?? {};
   return {
     id,
     node: node.title,
     text,
     before,
     after,
+    sharesBefore: alike.some((one) => one.step !== step && one.before === before) || undefined,
+    sharesAfter: alike.some((one) => one.step !== step && one.after === after) || undefined,
+    rank: rank > 0 ? rank : undefined,
     alike: alike.length,
     basis: basisOf(step),
     ...worked,
@@ -46,18 +68,23 @@ function best<T>(candidates: Iterable<T>, rank: (candidate: T) => number): T | u
   return found;
 }
 
-/** Finds a step by its tag, else by its text. Lookalikes need a neighbour to agree: a guess could repeat an action. */
+/**
+ * Finds a step by its tag, else by its text. Lookalikes are told apart by a neighbour that only this one had, else by
+ * their order if there are as many as before, else by both neighbours. A mere guess could repeat an action.
+ */
 function findStep(script: Script, op: Step['op'], place: SavedPlace): Step | undefined {
   const tagged = script.places.get(place.id)?.[0];
   if (tagged?.op === op) return tagged;
   const alike = lookalikes(script, place.node, op, place.text);
-  if (place.alike === 1 && alike.length === 1) return alike[0]?.[0];
-  // If one of them has gone it may be this one, so both neighbours must agree.
-  const needed = alike.length < place.alike ? 2 : 1;
-  return best(alike, ([step, before, after]) => {
-    const agreeing = Number(before === place.before) + Number(after === place.after);
-    return agreeing < needed ? 0 : agreeing * 2 + Number(step.id === place.id);
-  })?.[0];
+  return best(alike, (one) => {
+    const [before, after] = [one.before === place.before, one.after === place.after];
+    const both = before && after;
+    // If one of them has gone it may be this one.
+    if (alike.length < place.alike && !both) return 0;
+    const telling = Number(before && !place.sharesBefore) + Number(after && !place.sharesAfter);
+    const inOrder = one === alike[place.rank ?? 0] && (both || alike.length === place.alike);
+    return telling * 4 + Number(inOrder) * 2 + Number(both);
+  })?.step;
 }
 
 function restore(step: Step, { values, seen, draws, reason, chance }: SavedPlace): Reached {

@@ -19,6 +19,11 @@ function spoken({ speaker, text }: Pick<Line, 'speaker' | 'text'>): string {
   return speaker === undefined ? text : `${speaker}: ${text}`;
 }
 
+/** Whether a plan's text, or its `*`, fits. A view does not keep the spaces around a speaker's colon. */
+function agrees(expected: string | undefined, actual: string): boolean {
+  return expected === undefined || expected === actual || expected.replace(/ ?: */, ': ') === actual;
+}
+
 function listed(options: readonly { readonly text: string | undefined; readonly disabled: boolean }[]): string {
   return options.map(({ text, disabled }) => `\`${text ?? '*'}\`${disabled ? ' [disabled]' : ''}`).join(', ');
 }
@@ -63,7 +68,7 @@ class Playthrough {
       case 'line':
       case 'command': {
         const output = this.next();
-        if (output.kind === step.kind && (step.text ?? output.text) === output.text) return;
+        if (output.kind === step.kind && agrees(step.text, output.text)) return;
         throw new Error(`Expected the ${step.kind} \`${step.text ?? '*'}\`, but got ${describe(output)}.`);
       }
       case 'option':
@@ -116,7 +121,7 @@ class Playthrough {
     const choices = output.kind === 'options' ? output.choices : [];
     const agree = choices
       .map(asOption)
-      .every(({ text, disabled }, i) => (expected[i]?.text ?? text) === text && expected[i]?.disabled === disabled);
+      .every(({ text, disabled }, i) => agrees(expected[i]?.text, text) && expected[i]?.disabled === disabled);
     if (output.kind !== 'options' || choices.length !== expected.length || !agree) {
       throw new Error(`Expected the options ${listed(expected)}, but got ${describe(output)}.`);
     }

@@ -11,6 +11,9 @@ const SURVIVABLE: readonly Code[] = ['reference/unknown-node', 'type/unsettled']
 /** How many names one compilation compares for its suggestions. It keeps a story full of faults linear. */
 const COMPARISON_BUDGET = 1_000_000;
 
+/** Comparing two names takes time in the square of their length, and no name that is typed by hand is longer. */
+const LONGEST_COMPARED = 100;
+
 /** Collects the diagnostics of one compilation. */
 export class Report {
   /** The first error that makes the program unfit to run. */
@@ -30,6 +33,7 @@ export class Report {
 
   /** The name that was most likely meant, if any is close. */
   nearest(name: string, names: Iterable<string>): string | undefined {
+    if (name.length > LONGEST_COMPARED) return undefined;
     let found: string | undefined;
     let least = name.length < 4 ? 2 : 3;
     for (const other of names) {

@@ -2,6 +2,10 @@ import { parseTemplate } from '../../markup/template';
 import type { Report } from '../report';
 import { findTag, type Name, type Text } from '../syntax';
 
+/** A line that ends as a command does, or that reads as one which has lost its brackets. */
+const BROKEN_COMMAND =
+  /^<?[A-Za-z][^:<>]*[^\\<>]>>$|^<?(?:set|declare|if|elseif) +\$[A-Za-z_]|^<(?:jump|detour) \w+>$|^<(?:else|endif)>$/;
+
 function checkMarkup({ at, template }: Text, report: Report): void {
   const open: string[] = [];
   let stray = false;
@@ -65,6 +69,9 @@ export class LineChecker {
   constructor(private readonly report: Report) {}
 
   check(text: Text, isOption: boolean): void {
+    if (BROKEN_COMMAND.test(text.written)) {
+      this.report.warn(text.at, 'reference/not-a-command', 'This is shown as text. A command needs "<<" and ">>".');
+    }
     if (text.template.includes('[')) checkMarkup(text, this.report);
     if (text.tags.length === 0) return;
     checkTags(text, isOption, this.sources, this.report);

@@ -9,13 +9,13 @@ import {
   type Clause,
   type Command,
   findTag,
-  type Guard,
   type Item,
   type Statement,
   type Text,
 } from '../syntax';
 import { complexity, lower } from './expression';
-import type { Flags, Identities } from './identity';
+import { hash, hashText, type Identities } from './identity';
+import type { OnceFlags } from './once';
 
 /** An instruction that is still being filled in. */
 export type Draft = { -readonly [Key in keyof Instruction]: Instruction[Key] };
@@ -25,8 +25,8 @@ export class CodeWriter {
   readonly code: Draft[] = [];
 
   constructor(
-    private readonly title: string,
     private readonly ids: Identities,
+    private readonly flags: OnceFlags,
     private readonly inference: Inference,
     private readonly strings: StringEntry[],
   ) {}
@@ -49,14 +49,16 @@ export class CodeWriter {
     return exprs.map((expr) => lower(this.inference, expr));
   }
 
-  private guarded(draft: Draft, guard: Guard | undefined, flags: () => Flags): Draft {
+  private guarded(draft: Draft, subject: Text | Clause): Draft {
+    const { guard } = subject;
     if (guard?.when) draft.when = lower(this.inference, guard.when);
-    return this.add(guard?.once ? Object.assign(draft, flags()) : draft);
+    return this.add(guard?.once ? Object.assign(draft, this.flags.of(subject)) : draft);
   }
 
-  private text(op: 'line' | 'option', text: Text, leadsToChoices = false): Draft {
+  /** A line's id is its `#line:` tag, or else the one that is `automatic`. */
+  private text(op: 'line' | 'option', text: Text, automatic: string, leadsToChoices = false): Draft {
     const { at, template, args, tagOffset } = text;
-    const id = this.ids.of(text);
+    const id = findTag(text, 'line:')?.name ?? automatic;
     const written: readonly string[] =
       text.tags.length > 0 ? text.tags.map(({ name }) => name).filter((name) => name !== id) : NONE;
     const tags = leadsToChoices && !written.includes('lastline') ? [...written, 'lastline'] : written;
@@ -66,7 +68,7 @@ export class CodeWriter {
         id,
         text: template,
         file: at.file,
-        node: this.title,
+        node: this.ids.title,
         line: at.line,
         tags,
         tagged,
@@ -80,9 +82,8 @@ export class CodeWriter {
   }
 
   private line(text: Text, leadsToChoices: boolean): void {
-    const test =
-      text.guard && this.guarded({ op: 'if', line: text.at.line }, text.guard, () => this.ids.lineFlags(text));
-    this.add(this.text('line', text, leadsToChoices));
+    const test = text.guard && this.guarded({ op: 'if', line: text.at.line }, text);
+    this.add(this.text('line', text, this.ids.next(hashText(text, 'line')), leadsToChoices));
     if (test) test.to = this.code.length;
   }
 
@@ -103,32 +104,28 @@ export class CodeWriter {
   }
 
   private branch(clauses: readonly Clause[]): void {
-    this.alternatives(
-      clauses,
-      ({ at, guard, body }) =>
-        guard && this.guarded({ op: 'if', line: at.line }, guard, () => this.ids.blockFlags(body)),
-    );
+    this.alternatives(clauses, (clause) => clause.guard && this.guarded({ op: 'if', line: clause.at.line }, clause));
   }
 
   private items(op: 'choices' | 'group', at: At, items: readonly Item[]): void {
     const head = this.add({ op, line: at.line });
     this.alternatives(items, ({ text }) => {
       const { guard } = text;
-      const flags = (): Flags => this.ids.lineFlags(text);
+      const id = this.ids.next(hashText(text, op));
       if (op === 'choices') {
-        const option = this.guarded(this.text('option', text), guard, flags);
+        const option = this.guarded(this.text('option', text, id), text);
         if (guard?.written) option.condition = guard.written;
         return option;
       }
-      const test = this.guarded(
-        { op: 'if', line: text.at.line, id: this.ids.automatic(text), score: complexity(guard) },
-        guard,
-        flags,
-      );
-      this.add(this.text('line', text));
+      const test = this.guarded({ op: 'if', line: text.at.line, id, score: complexity(guard) }, text);
+      this.add(this.text('line', text, id));
       return test;
     });
     head.to = this.code.length;
+  }
+
+  private idOf({ kind, written }: Action): string {
+    return this.ids.next(hash(written, hash(kind)));
   }
 
   private command(command: Command): Draft {
@@ -142,7 +139,7 @@ export class CodeWriter {
     return {
       op: 'command',
       line: command.at.line,
-      id: this.ids.automatic(command),
+      id: this.idOf(command),
       text: command.template,
       args,
       words,
@@ -164,7 +161,7 @@ export class CodeWriter {
         return {
           op: 'detour',
           line,
-          id: this.ids.automatic(action),
+          id: this.idOf(action),
           text: action.written,
           args: this.lowerAll([action.destination]),
         };

@@ -1,4 +1,5 @@
-import type { Expression, ProgramNode } from '../../program';
+import { LIMITS } from '../../limits';
+import type { Expression, Header, ProgramNode } from '../../program';
 import type { StringEntry } from '../api';
 import type { Inference } from '../check/inference';
 import { isGroup } from '../check/nodes';
@@ -6,15 +7,19 @@ import { findHeader, type SourceNode } from '../syntax';
 import { CodeWriter, type Draft } from './code';
 import { complexity, lower } from './expression';
 import { Identities } from './identity';
+import { OnceFlags } from './once';
 
 /** The test that stands before a member in its group's own node. */
-function memberTest(node: SourceNode, ids: Identities, inference: Inference): Draft {
-  const flags = ids.blockFlags(node.body, findHeader(node, 'subtitle')?.value);
+function memberTest(node: SourceNode, once: OnceFlags, inference: Inference): Draft {
+  const flags = once.of(node);
   const score = node.guards.reduce((sum, guard) => sum + complexity(guard), 0);
   const test: Draft = { op: 'if', line: node.at.line, id: flags.marks[0], score };
-  const conditions = node.guards.flatMap(({ when }): Expression[] => (when ? [lower(inference, when)] : []));
+  // More than the limit have been reported, and would nest too deeply to be walked.
+  const conditions = node.guards
+    .slice(0, LIMITS.nesting)
+    .flatMap(({ when }): Expression[] => (when ? [lower(inference, when)] : []));
   if (conditions.length > 0) test.when = conditions.reduce((a, b) => ({ name: '&&', args: [a, b] }));
-  return node.guards.some(({ once }) => once) ? { ...test, ...flags } : test;
+  return node.guards.some((guard) => guard.once) ? { ...test, ...flags } : test;
 }
 
 /** The node that bears a group's title, and picks one of its members. */
@@ -27,9 +32,11 @@ function emitHub(members: readonly ProgramNode[], tests: readonly Draft[]): Prog
       { op: 'member', line: member.line, args: [member.name] },
     );
   });
-  const common = headers.filter(({ name, value }) =>
-    members.every((member) => member.headers.some((header) => header.name === name && header.value === value)),
-  );
+  const key = ({ name, value }: Header): string => `${name}:${value}`;
+  const common = members.reduce((shared, member) => {
+    const own = new Set(member.headers.map(key));
+    return shared.filter((header) => own.has(key(header)));
+  }, headers);
   return { name: title, title, file, line, headers: common, code };
 }
 
@@ -40,22 +47,17 @@ export function emitTitle(
   inference: Inference,
   strings: StringEntry[],
 ): ProgramNode[] {
-  const ids = new Identities(title, sources);
+  const ids = new Identities(title);
+  const flags = new OnceFlags(title, sources);
   const grouped = isGroup(sources);
   const nodes = sources.map((source, i): ProgramNode => {
-    const writer = new CodeWriter(title, ids, inference, strings);
+    const writer = new CodeWriter(ids, flags, inference, strings);
     writer.body(source.body);
     const name = grouped ? `${title}.${findHeader(source, 'subtitle')?.value || `#${i + 1}`}` : title;
     const headers = source.headers.map(({ name, value }) => ({ name, value }));
     return { name, title, file: source.at.file, line: source.at.line, headers, code: writer.code };
   });
-  return grouped
-    ? [
-        emitHub(
-          nodes,
-          sources.map((source) => memberTest(source, ids, inference)),
-        ),
-        ...nodes,
-      ]
-    : nodes;
+  if (!grouped) return nodes;
+  const tests = sources.map((source) => memberTest(source, flags, inference));
+  return [emitHub(nodes, tests), ...nodes];
 }

@@ -10,8 +10,8 @@ const INITIALIZER = /=(?!=)|to\b/y;
 const AS = /as\b/y;
 const DESTINATION = sticky(`${NAME}(?:\\.${NAME})*`);
 const COMMAND_BREAK = /\{|>>/g;
-// Backslashes have been doubled by now, so an escaped quote has two before it.
-const WORD = /"((?:\\\\(?:\\\\|")?|[^"\\])*)"(?=\s|$)|\S+/g;
+// Backslashes have been doubled by now, so an escaped quote has two before it. A run of them matches in one way only.
+const WORD = /"((?:\\\\(?:\\\\|"|(?!\\))|[^"\\])*)"(?=\s|$)|\S+/g;
 
 const BROKEN_GUARD: Guard = { once: false, when: undefined, written: '' };
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import type { Application, At, Expr, Guard } from '../syntax';
-import { type Cursor, IDENTIFIER, sticky, VARIABLE } from './cursor';
+import { type Cursor, IDENTIFIER, sticky, VARIABLE, WORD_END } from './cursor';
 
 /** The binary operators from the loosest to the tightest, each with its other spellings. */
 const LEVELS = [
@@ -31,7 +31,7 @@ const OPERATORS = new Map<string, { readonly name: string; readonly level: numbe
 
 // `>>` closes the command and `//` starts a comment, so neither is an operator.
 const BINARY = /&&|\|\||[=!<>]=|>(?!>)|\/(?!\/)|[<+*%^-]|(?:and|or|xor|is|eq|neq|lte?|gte?)\b/y;
-const NOT = /!|not\b/y;
+const NOT = sticky(`!|not${WORD_END}`);
 const NUMBER = /\d+(?:\.\d+)?|\.\d+/y;
 const STRING = /"(?:\\.|[^"\\])*"/y;
 const IF = sticky('if\\b');

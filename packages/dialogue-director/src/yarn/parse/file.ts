@@ -4,17 +4,19 @@ import type { Report } from '../report';
 import { type At, findHeader, type Guard, type HeaderLine, type Row, type Source, type Token } from '../syntax';
 import { INDENT, parseBody } from './blocks';
 import { parseCommand } from './command';
-import { attempt, Cursor, NAME, sticky } from './cursor';
+import { attempt, Cursor, NAME, sticky, WORD_END } from './cursor';
 import { parseGuard } from './expression';
 import { parseText, readTag } from './text';
 
 const LINE_END = /\r\n?|\n/g;
 const HEADER_NAME = sticky(`${NAME}(?:[-.]${NAME})*(?=\\s*:)`);
+// `//` starts a comment, unless it is part of an address.
+const HEADER_COMMENT = /(?<!:)\/\/.*/s;
 const TITLE = sticky(`${NAME}$`);
 const BODY_START = /-{3,}/y;
 const BODY_END = /={3,}/y;
-const ALWAYS = /always\b/y;
-const ONCE = /once\b/y;
+const ALWAYS = sticky(`always${WORD_END}`);
+const ONCE = sticky(`once${WORD_END}`);
 const TAB_WIDTH = 8;
 
 function indentOf(cursor: Cursor): number {
@@ -89,15 +91,7 @@ class FileReader {
     const isFileTag = !name && !this.headers.length && cursor.sees('#');
     if (name) {
       cursor.take(':');
-      this.headers.push({
-        at,
-        name,
-        value:
-          cursor.text
-            .slice(cursor.index)
-            .split(/(?<!:)\/\//)[0]
-            ?.trim() ?? '',
-      });
+      this.headers.push({ at, name, value: cursor.text.slice(cursor.index).replace(HEADER_COMMENT, '').trim() });
       if (name === 'when') this.guards.push(parseWhen(cursor));
     } else if (!isFileTag && !this.lost) {
       this.lost = true;

@@ -13,6 +13,8 @@ const TAG = /(?::\/\/|(?!\/\/|<<)[^\s#])+/y;
 const SCRIPT_ESCAPES = '<>#/';
 const TEMPLATE_ESCAPES = '\\[]{}:"%';
 
+const TEXT_AFTER_TAG = 'Text cannot follow a tag or a condition. Write "\\#" for a "#" in text.';
+
 function readEscape(cursor: Cursor): string {
   const next = cursor.text[cursor.index];
   if (next === undefined || !(SCRIPT_ESCAPES + TEMPLATE_ESCAPES).includes(next)) {
@@ -85,14 +87,7 @@ export function parseText(cursor: Cursor): Text {
   let end = start + written.length;
   while (!cursor.done()) {
     if (cursor.take('<<')) guard = readCondition(cursor, guard);
-    else
-      tags.push(
-        readTag(cursor) ??
-          cursor.fail(
-            'syntax/text-after-tag',
-            'Text cannot follow a tag or a condition. Write "\\#" for a "#" in text.',
-          ),
-      );
+    else tags.push(readTag(cursor) ?? cursor.fail('syntax/text-after-tag', TEXT_AFTER_TAG));
     end = cursor.index;
   }
   return { at, written, template, args: compact(args), guard, tags: compact(tags), tagOffset: cursor.offset + end };
