@@ -9,6 +9,8 @@ const avatarsSchema = z.array(z.object({ player: z.string(), x: z.number(), z: z
 export class Party implements SavePart {
   readonly place = createState({ schema: z.object({ scene: z.enum(SCENES) }), initial: { scene: 'kitchen' } });
   avatars: readonly Avatar[] = [];
+  /** Hears that the game has moved a player, as a server must in order to tell their client. */
+  onRespawn: ((avatar: Avatar) => void) | undefined;
 
   get scene(): SceneId {
     return this.place.getSnapshot().scene;
@@ -34,7 +36,9 @@ export class Party implements SavePart {
   respawn(player: string): void {
     const { x, z } = LAYOUTS[this.scene].entrance;
     for (const [index, avatar] of this.avatars.entries()) {
-      if (avatar.player === player) Object.assign(avatar, { x: x + (index % 2) * 0.8, z, facing: Math.PI });
+      if (avatar.player !== player) continue;
+      Object.assign(avatar, { x: x + (index % 2) * 0.8, z, facing: Math.PI });
+      this.onRespawn?.(avatar);
     }
   }
 
