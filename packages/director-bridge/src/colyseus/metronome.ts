@@ -1,5 +1,7 @@
 import type { Unsubscribe } from '@directors/kit';
 
+const MOST_STEPS_AT_ONCE = 2;
+
 interface Beat {
   readonly tick: (dtSeconds: number) => void;
   last: number;
@@ -30,17 +32,21 @@ export class Metronome {
     };
   }
 
+  private get stepMilliseconds(): number {
+    return Math.max(1, this.periodMilliseconds / this.beats.size);
+  }
+
   private retime(): void {
-    const { size } = this.beats;
     clearInterval(this.timer);
-    if (size > 0) this.timer = setInterval(() => this.strike(), Math.max(1, this.periodMilliseconds / size));
+    if (this.beats.size > 0) this.timer = setInterval(() => this.strike(), this.stepMilliseconds);
   }
 
   private strike(): void {
     const { beats } = this;
     const now = performance.now();
-    // After a stall each room has one long tick, and none is made up for.
-    this.due = Math.min(this.due + ((now - this.last) / this.periodMilliseconds) * beats.size, beats.size);
+    // A process that has fallen behind gives fewer and longer ticks, and goes on answering messages between them.
+    const waited = Math.min(now - this.last, this.stepMilliseconds * MOST_STEPS_AT_ONCE);
+    this.due = Math.min(this.due + (waited / this.periodMilliseconds) * beats.size, beats.size);
     this.last = now;
     for (const beat of beats) {
       // Rounded, because a timer may fire a little early.

@@ -4,6 +4,7 @@ import { createServer, type Server as HttpServer, type RequestListener } from 'n
 import type { AddressInfo } from 'node:net';
 import { defineServer, type ServerOptions } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import express from 'express';
 import { LIMITS as REMOTE_LIMITS } from '../remote/limits';
 import type { GameRoomOptions, RoomGame } from './contract';
 import { defineGameRoom } from './room';
@@ -19,6 +20,8 @@ export interface ListenOptions {
   readonly port?: number;
   /** The default is `127.0.0.1`, which no other machine can reach. */
   readonly hostname?: string;
+  /** A folder of public files to serve on the same port, such as the built page. It can then join `location.origin`. */
+  readonly site?: string;
   /** Shares rooms with every process that has the same. The default is `REDIS_URL`, and `null` stands alone. */
   readonly redisUrl?: string | null;
   /** With Redis, the `host:port` at which clients reach this very process. The default is where it listens. */
@@ -59,7 +62,7 @@ export async function serveGame<Game extends RoomGame>(
   options: GameRoomOptions<Game> & ListenOptions,
 ): Promise<GameServer> {
   const rooms = { [ROOM_TYPE]: defineGameRoom(options) };
-  const { hostname = '127.0.0.1', redisUrl = process.env.REDIS_URL, handleSignals = true } = options;
+  const { hostname = '127.0.0.1', redisUrl = process.env.REDIS_URL, handleSignals = true, site } = options;
   const http = createServer();
   const transport = new WebSocketTransport({ server: http, maxPayload: MOST_FRAME_BYTES });
   // It listens first, so that the port is known before other processes are told of it.
@@ -68,7 +71,14 @@ export async function serveGame<Game extends RoomGame>(
   const authority = `${hostname.includes(':') ? `[${hostname}]` : hostname}:${port}`;
   try {
     const sharing = redisUrl ? await shareThroughRedis(redisUrl, options.publicAddress ?? authority) : {};
-    const server = defineServer({ ...sharing, rooms, transport, greet: false, gracefullyShutdown: handleSignals });
+    const server = defineServer({
+      ...sharing,
+      rooms,
+      transport,
+      express: site === undefined ? undefined : (app) => void app.use(express.static(site)),
+      greet: false,
+      gracefullyShutdown: handleSignals,
+    });
     await server.serverless();
     limitRequests(http);
     return { port, address: `ws://${authority}`, close: () => server.gracefullyShutdown(false) };
