@@ -23,7 +23,7 @@ import { poseOf } from './walking';
 import { type Avatar, isPresent, LAYOUTS, type World } from './world';
 
 /** The compiled scripts and their translations. */
-export type Story = Pick<DialogueOptions, 'program' | 'locales'>;
+export type Story = Pick<DialogueOptions, 'program' | 'baseLocale' | 'locales'>;
 
 /** The game's Directors: the framework's six, and one of its own. */
 export interface Directors {

@@ -5,19 +5,20 @@ import {
   type SurfaceDefinition,
   type UIDirector,
 } from '@directors/ui-director';
-import { say } from './english';
+import { type Phrase, say } from './english';
 import type { SceneId } from './world';
 
 const MENU = { layer: 'modal', inputMode: 'ui-only', cursor: 'show', skin: 'panel' } as const;
 const CURTAIN: SurfaceDefinition = { ...MENU, hides: ['world', 'hud', 'panel', 'overlay', 'notification'] };
 
-/** A line of help: the key or button that the player has for an action, and what it does. */
-function hint(glyph: string, text: Span['text']): Span[] {
-  return [{ text: '\n' }, { text: '·', glyph }, { text: '  ' }, { text }];
+/** A line of help, with the key or button that the player has for each action. */
+function hint(phrase: Phrase, ...actions: string[]): Span[] {
+  return [{ text: '\n' }, ...actions.flatMap((glyph) => [{ text: '', glyph }, { text: ' ' }]), { text: say(phrase) }];
 }
 
-function action(name: string, fallback: string): Span['text'] {
-  return { key: `ui.action.${name}`, fallback };
+/** The page shows these only to a player at a keyboard. */
+function atKeyboard(spans: Span[]): Span[] {
+  return spans.map((span) => ({ ...span, styles: ['keyboard'] }));
 }
 
 /** Makes a UI Director with the game's own surfaces. The adapters bring theirs. */
@@ -39,13 +40,12 @@ export function createInterface(): UIDirector {
           {
             title: say('intro.controls'),
             text: [
-              { text: say('intro.walk') },
-              { text: '\n' },
-              ...hint('primary', action('primary', 'Interact')),
-              ...hint('bag', say('bag')),
-              ...hint('journal', say('journal')),
-              ...hint('pause', action('pause', 'Pause')),
-              ...hint('passthrough', action('passthrough', 'Free the cursor')),
+              { text: say('hint.map') },
+              ...atKeyboard(hint('hint.walk', 'moveForward', 'moveLeft', 'moveBack', 'moveRight')),
+              ...hint('hint.use', 'primary'),
+              ...hint('hint.bag', 'inventory'),
+              ...hint('journal', 'journal'),
+              ...atKeyboard([...hint('hint.cursor', 'passthrough'), ...hint('hint.inspector')]),
             ],
             confirmText: say('intro.begin'),
           },

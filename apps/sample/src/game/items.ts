@@ -51,7 +51,7 @@ export function outfit(inventory: InventoryDirector, player: string): void {
   if (inventory.getContainer(`${player}.bag`)) return;
   inventory.createContainer({
     id: `${player}.bag`,
-    grid: { width: 5, height: 3 },
+    grid: { width: 5, height: 4 },
     contents: [{ item: 'shilling', quantity: 6 }],
   });
   inventory.createContainer({

@@ -23,7 +23,7 @@ const REBINDABLE = [
   'moveRight',
   'primary',
   'secondary',
-  'bag',
+  'inventory',
   'journal',
   'passthrough',
 ];

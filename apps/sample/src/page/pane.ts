@@ -61,7 +61,7 @@ export class Pane {
     const { controls } = this.ui;
     this.handling = bindControls(seat, controls);
     this.menus = new Menus(seat.screen, controls, commands);
-    controls.onPress('bag', () => toggleBag(seat.screen));
+    controls.onPress('inventory', () => toggleBag(seat.screen));
     controls.onPress('journal', () => openJournal(seat.screen));
   }
 

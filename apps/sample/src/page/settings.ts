@@ -23,8 +23,8 @@ export interface Settings {
 
 /** The game's own actions, and what it changes in the built-in ones. */
 const SOLO = {
-  bag: { label: say('bag'), inputs: ['KeyI', 'PadNorth'], touch: 'bag' },
-  journal: { label: say('journal'), inputs: ['KeyJ', 'PadSelect'], touch: 'journal' },
+  inventory: { touch: 'bag' },
+  journal: { label: say('journal'), inputs: ['KeyJ', 'PadNorth'], touch: 'journal' },
   primary: ['KeyE', 'MouseLeft', 'PadSouth'],
   confirm: ['Enter', 'Space', 'KeyE', 'PadSouth'],
   tertiary: null,
@@ -47,12 +47,12 @@ function steering(up: string, left: string, down: string, right: string): Record
 
 const LEFT = {
   ...steering('KeyW', 'KeyA', 'KeyS', 'KeyD'),
-  ...{ primary: 'KeyE', confirm: 'KeyE', secondary: 'KeyF', options: 'KeyF', bag: 'KeyQ', journal: 'KeyR' },
+  ...{ primary: 'KeyE', confirm: 'KeyE', secondary: 'KeyF', options: 'KeyF', inventory: 'KeyQ', journal: 'KeyR' },
   ...{ cancel: 'Escape', pause: 'Escape', passthrough: 'AltLeft' },
 };
 const RIGHT = {
   ...steering('ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'),
-  ...{ primary: 'Enter', confirm: 'Enter', secondary: 'Period', options: 'Period', bag: 'KeyI', journal: 'KeyJ' },
+  ...{ primary: 'Enter', confirm: 'Enter', secondary: 'Period', options: 'Period', inventory: 'KeyI', journal: 'KeyJ' },
   ...{ cancel: 'Backspace', pause: 'Backspace' },
 };
 

@@ -12,7 +12,7 @@ export interface Device {
   openMenu(entry: Locator): Promise<void>;
   /** Closes a panel or a menu. */
   close(surface: Locator): Promise<void>;
-  press(action: 'bag' | 'journal' | 'pause'): Promise<void>;
+  press(action: 'inventory' | 'journal' | 'pause'): Promise<void>;
 }
 
 /** Waits until the game has drawn what it made of the input so far. */
@@ -20,7 +20,7 @@ export function nextFrame(page: Page) {
   return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 }
 
-type Button = 'primary' | 'secondary' | 'confirm' | 'cancel' | 'next' | 'options' | 'bag' | 'journal' | 'pause';
+type Button = 'primary' | 'secondary' | 'confirm' | 'cancel' | 'next' | 'options' | 'inventory' | 'journal' | 'pause';
 
 /** A device that has buttons, and reaches an entry by moving the focus. */
 function buttonDevice(set: (button: Button, down: boolean) => Promise<void>, steer: Device['steer']): Device {
@@ -52,7 +52,7 @@ function buttonDevice(set: (button: Button, down: boolean) => Promise<void>, ste
 
 const KEYS = {
   ...{ up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD', primary: 'KeyE', secondary: 'KeyF', confirm: 'Enter' },
-  ...{ cancel: 'Escape', next: 'Tab', options: 'KeyX', bag: 'KeyI', journal: 'KeyJ', pause: 'Escape' },
+  ...{ cancel: 'Escape', next: 'Tab', options: 'KeyX', inventory: 'KeyI', journal: 'KeyJ', pause: 'Escape' },
 };
 
 /** The keyboard alone, with the default keys unless others are given. */
@@ -95,7 +95,17 @@ export function mouse(page: Page): Device {
   };
 }
 
-const PAD = { primary: 0, confirm: 0, cancel: 1, secondary: 2, options: 2, bag: 3, next: 5, journal: 8, pause: 9 };
+const PAD = {
+  primary: 0,
+  confirm: 0,
+  cancel: 1,
+  secondary: 2,
+  options: 2,
+  inventory: 8,
+  next: 5,
+  journal: 3,
+  pause: 9,
+};
 
 /** A standard pad. No protocol can plug one in, so it stands in for what `navigator.getGamepads` gives. */
 export async function gamepad(page: Page): Promise<Device> {

@@ -3,6 +3,9 @@ import { ENGLISH, type Phrase } from '../../src/game/english';
 import { LAYOUTS } from '../../src/game/world';
 import { type Device, nextFrame } from './devices';
 
+/** Called at each screen that is worth a picture. */
+export type Look = (name: string) => Promise<void>;
+
 const PROPS = Object.values(LAYOUTS).flatMap(({ props }) => props);
 
 /**
@@ -35,18 +38,24 @@ export class Driver {
       .first();
   }
 
+  /** A prop's dot on the minimap, which is hidden during a conversation. */
+  marker(id: string) {
+    return this.root.locator(`[data-marker="${id}"]`);
+  }
+
   async pick(type: string, name: string) {
     await this.device.pick(this.entry(type, name));
   }
 
   /** Goes from the main menu, through the start-up modal, into the kitchen. */
-  async begin() {
+  async begin(look?: Look) {
     await this.pick('title', 'New game');
-    await this.readIntro();
+    await this.readIntro(look);
   }
 
-  async readIntro() {
+  async readIntro(look?: Look) {
     await this.pick('modal', 'Next');
+    await look?.('intro');
     await this.pick('modal', 'Go in');
     await this.surface('modal').waitFor({ state: 'detached' });
   }
@@ -66,7 +75,7 @@ export class Driver {
   /** Walks towards a prop until its prompt shows, or until `arrived` says so. */
   async walkTo(id: string, arrived?: () => Promise<boolean>) {
     const name = ENGLISH[`prop.${PROPS.find((prop) => prop.id === id)!.kind}` as Phrase];
-    await this.root.locator(`[data-marker="${id}"]`).waitFor();
+    await this.marker(id).waitFor();
     for (let frames = 0, resting = 0; resting < 3; frames++) {
       if (frames > 1500) throw new Error(`Never reached "${id}".`);
       const { x, y, prompt } = await this.bearing(id);
@@ -118,14 +127,16 @@ export class Driver {
     await this.listen();
   }
 
-  /** Closes the panel of a surface type, and the bag with it. */
+  /** Closes the topmost surface of a type. The bag goes with whatever is beside it. */
   async close(type: string) {
-    await this.device.close(this.surface(type));
-    await this.surface(type).waitFor({ state: 'detached' });
+    const id = await this.surface(type).last().getAttribute('data-presentation-id');
+    const surface = this.root.locator(`[data-presentation-id="${id}"]`);
+    await this.device.close(surface);
+    await surface.waitFor({ state: 'detached' });
   }
 
   async equip(item: string) {
-    await this.device.press('bag');
+    await this.device.press('inventory');
     await this.device.openMenu(this.entry('bag', item));
     await this.pick('context-menu', 'Equip');
     await this.entry('equipment', item).waitFor();

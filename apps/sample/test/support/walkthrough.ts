@@ -1,8 +1,5 @@
 import { expect } from 'vitest';
-import type { Driver } from './driver';
-
-/** Called at each screen that is worth a picture. */
-export type Look = (name: string) => Promise<void>;
+import type { Driver, Look } from './driver';
 
 /** From the kitchen's entrance to a primed wick and a crowbar in the bag. */
 export async function makeWick(you: Driver, look?: Look) {

@@ -1,0 +1,34 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, it } from 'vitest';
+import { SCENES } from '../src/game/world';
+import { visit } from './support/headless';
+import { PROJECT, story } from './support/story';
+
+/** Runs the writers' command from its source. It rejects on a failing exit code. */
+async function run(...words: string[]) {
+  const cwd = fileURLToPath(new URL('../../../packages/dialogue-director', import.meta.url));
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ['--import', 'tsx', 'src/cli/main.ts', ...words, PROJECT],
+    { cwd },
+  );
+  return stdout;
+}
+
+it.each(SCENES)('gives verify nothing to report in the %s', (scene) => {
+  const { game, party } = visit().lighthouse;
+  party.travel(scene);
+  expect(game.verify()).toEqual([]);
+});
+
+it('gives check nothing to report', async () => {
+  expect(await run('check')).toContain('No problems');
+});
+
+it('gives explore nothing to report, and has French for each line that it reaches', async () => {
+  const { lines, unreached, failures } = JSON.parse(await run('explore', '--json', '--runs', '300'));
+  expect({ unreached, failures }).toEqual({ unreached: [], failures: [] });
+  expect(Object.keys(story.locales!.fr!)).toHaveLength(lines);
+});
