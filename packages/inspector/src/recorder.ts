@@ -43,6 +43,7 @@ export class Recorder {
   clear(): void {
     this.timeline.clear();
     this.attempts.clear();
+    this.grouping = false;
     this.version++;
     this.noteChange();
   }

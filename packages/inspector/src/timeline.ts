@@ -21,72 +21,70 @@ export interface TimelineGroup {
   readonly events: readonly TimelineEvent[];
 }
 
-/** A place in the ring. It is written over in each round, so recording allocates nothing. */
-interface Slot {
-  source: string;
-  name: string;
-  payload: unknown;
-  group: number;
-  /** What readers get, once one has asked. */
-  event: TimelineEvent | undefined;
-}
+const SIZE = LIMITS.timeline;
 
-/** The latest events, in a ring. */
+/** The latest events. Each field has a ring of its own, so that recording allocates nothing and writes in a row. */
 export class Timeline {
-  private slots: Slot[] = [];
+  private readonly sources = new Array<string>(SIZE).fill('');
+  private readonly names = new Array<string>(SIZE).fill('');
+  private readonly payloads = new Array<unknown>(SIZE).fill(undefined);
   private count = 0;
-  private groups = 0;
-  /** When each group began, by its id. There are never more groups than events. */
-  private readonly times = new Float64Array(LIMITS.timeline);
+  /** For each group, by its id: when it began, and the count then. There are never more groups than events. */
+  private readonly times = new Float64Array(SIZE);
+  private readonly starts = new Float64Array(SIZE);
+  private lastGroup = 0;
+  /** What readers were last given, and the count then. */
+  private given: readonly TimelineEvent[] = [];
+  private givenAt = 0;
 
   /** How many events have made room for newer ones. */
   get dropped(): number {
-    return this.count - this.slots.length;
+    return Math.max(0, this.count - SIZE);
   }
 
   /** Puts the events that follow into a new group. */
   beginGroup(): void {
-    this.times[++this.groups % LIMITS.timeline] = Date.now();
+    const place = ++this.lastGroup % SIZE;
+    this.times[place] = Date.now();
+    this.starts[place] = this.count;
   }
 
   /** Keeps the payload itself, so it has to be one that nobody will change. */
   add(source: string, name: string, payload: unknown): void {
-    const slot = this.slots[this.count++ % LIMITS.timeline];
-    if (!slot) {
-      this.slots.push({ source, name, payload, group: this.groups, event: undefined });
-      return;
-    }
-    slot.source = source;
-    slot.name = name;
-    slot.payload = payload;
-    slot.group = this.groups;
-    slot.event = undefined;
+    const place = this.count++ % SIZE;
+    this.sources[place] = source;
+    this.names[place] = name;
+    this.payloads[place] = payload;
   }
 
+  /** Forgets every event. The next has to begin a group. */
   clear(): void {
-    this.slots = [];
-    this.count = 0;
+    this.payloads.fill(undefined);
+    this.given = [];
+    this.count = this.givenAt = 0;
   }
 
   /** The oldest first. An event is the same object for as long as it is kept. */
-  read(): { timeline: TimelineEvent[]; groups: TimelineGroup[] } {
-    const timeline: TimelineEvent[] = [];
-    const groups: (TimelineGroup & { events: TimelineEvent[] })[] = [];
-    for (let index = this.dropped; index < this.count; index++) {
-      const slot = this.slots[index % LIMITS.timeline] as Slot;
-      const event = slot.event ?? publish(slot);
-      const last = groups.at(-1);
-      timeline.push(event);
-      if (last?.id === slot.group) last.events.push(event);
-      else groups.push({ id: slot.group, time: this.times[slot.group % LIMITS.timeline] as number, events: [event] });
-    }
-    return { timeline, groups };
-  }
-}
+  read(): { timeline: readonly TimelineEvent[]; groups: TimelineGroup[] } {
+    const { count, dropped, given, givenAt } = this;
+    const timeline = given.filter((_, index) => givenAt - given.length + index >= dropped);
+    for (let index = Math.max(givenAt, dropped); index < count; index++) timeline.push(this.publish(index % SIZE));
+    this.given = timeline;
+    this.givenAt = count;
 
-/** Readers get a copy, since freezing the original would change an object of the game's. */
-function publish(slot: Slot): TimelineEvent {
-  slot.event = Object.freeze({ source: slot.source, name: slot.name, payload: capture(slot.payload, Infinity) });
-  slot.payload = undefined;
-  return slot.event;
+    const groups: TimelineGroup[] = [];
+    for (let id = this.lastGroup, end = timeline.length; end > 0; id--) {
+      const start = Math.max(0, (this.starts[id % SIZE] as number) - dropped);
+      groups.push({ id, time: this.times[id % SIZE] as number, events: timeline.slice(start, end) });
+      end = start;
+    }
+    return { timeline, groups: groups.reverse() };
+  }
+
+  /** Readers get a copy, since freezing the original would change an object of the game's. */
+  private publish(place: number): TimelineEvent {
+    const payload = capture(this.payloads[place], Infinity);
+    this.payloads[place] = undefined;
+    return Object.freeze({ source: this.sources[place] as string, name: this.names[place] as string, payload });
+  }
 }

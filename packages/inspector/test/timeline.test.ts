@@ -105,6 +105,23 @@ describe('limits', () => {
     expect(groups.flatMap(({ events }) => events)).toEqual(timeline);
   });
 
+  it('keeps the tail of a group that is longer than the timeline, also after a clear in its midst', () => {
+    const bus = createSignalBus({ signals: { begun: null } });
+    const quests = ownDirector({});
+    const inspector = createInspector({ bus, quests });
+    bus.on('begun', () => {
+      inspector.clear();
+      for (let i = 0; i < 25_000; i++) quests.raise('step', i);
+    });
+    quests.raise('before');
+    bus.publish('begun');
+    quests.raise('after');
+    expect(inspector.getSnapshot().groups).toMatchObject([
+      { events: { length: 9999, 0: { payload: 15_001 } } },
+      { events: [{ name: 'after' }] },
+    ]);
+  });
+
   it('remembers the latest attempt on each of 128 presentations, with its reason', () => {
     const { ui, screen, second } = lighthouse();
     const inspector = createInspector({ ui });
