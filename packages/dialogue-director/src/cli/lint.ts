@@ -41,14 +41,16 @@ function unreachableNodes({ program }: Story, start: readonly string[] | undefin
 }
 
 function unreadVariables(story: Story, usages: readonly Usage[]): Finding[] {
-  const read = new Set(gameVariables(story).map(({ name }) => name));
+  const read = new Set<string>();
   for (const { expression, instruction } of usages) {
     // A count that only feeds itself, as in `<<set $n += 1>>`, is not read by that.
     const target = instruction?.op === 'set' ? instruction.text : undefined;
     for (const { name } of operationsOf(expression)) if (name !== target) read.add(name);
   }
-  return story.program.variables
-    .filter(({ name }) => !read.has(name))
+  const unread = story.program.variables.filter(({ name }) => !read.has(name));
+  const games = new Set(gameVariables(story, unread));
+  return unread
+    .filter((variable) => !games.has(variable))
     .map(({ name, file, line }) => {
       const message = `${name} is never read. If the game reads it, end its <<declare>> line with "// game".`;
       return { name, file, line, code: 'reference/unread-variable', message };
@@ -82,7 +84,8 @@ function slips(commands: ReadonlyMap<string, Call>): Finding[] {
 function undefinedNames({ program, declarations, sources }: Story, usages: readonly Usage[]): Finding[] {
   const calls = { command: new Map<string, Call>(), function: new Map<string, Call>() };
   for (const { code, file } of program.nodes) {
-    for (const { words: [name] = [], line } of code) {
+    for (const { words, line } of code) {
+      const name = words?.[0];
       if (typeof name === 'string' && !name.includes('{') && !OWN_COMMANDS.includes(name)) {
         tally(calls.command, name, file, line);
       }

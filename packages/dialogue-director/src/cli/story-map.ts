@@ -41,9 +41,9 @@ export class StoryMap {
     this.scenes = nodes.filter(({ name, title, code }) => name === title && code.length > 0);
     for (const { name, value } of variables) this.assigned.set(name, [value]);
     for (const { code } of nodes) {
-      for (const { op, text = '', args = [] } of code) if (op === 'set') this.assigned.get(text)?.push(...args);
+      for (const { op, text, args } of code) if (op === 'set') this.assigned.get(text as string)?.push(args?.[0] ?? '');
     }
-    this.links = new Map(nodes.map((node) => [node, node.code.flatMap((instruction) => this.linksOf(instruction))]));
+    this.links = new Map(nodes.map((node) => [node, this.linksOf(node)]));
   }
 
   /** A node by a name from the command line. */
@@ -74,9 +74,10 @@ export class StoryMap {
     if (names[0]) return { nodes: names.map((name) => this.named(name)), assumed: [], opening };
 
     const known = [...(opening ? [opening] : []), ...marked];
+    const ends = this.looseEnds(known);
     // A headless node is made to be run by the game.
-    const headless = this.looseEnds(known).filter((node) => hasHeader(node, 'mode', 'headless'));
-    const loose = this.looseEnds([...known, ...headless]);
+    const headless = ends.filter((node) => hasHeader(node, 'mode', 'headless'));
+    const loose = ends.filter((node) => !hasHeader(node, 'mode', 'headless'));
     const scattered = loose.length > LOOSE_ENDS && this.reach(known).size < this.scenes.length / 2;
     const assumed = marked.size === 0 && (!start || scattered) ? loose : [];
     return { nodes: [...known, ...assumed, ...headless], assumed, opening };
@@ -84,18 +85,24 @@ export class StoryMap {
 
   /** The fewest nodes from which all the rest can be reached: those that nothing leads to, then one of each ring. */
   private looseEnds(known: readonly ProgramNode[]): ProgramNode[] {
-    const led = new Set([...this.links].flatMap(([from, links]) => links.map(({ to }) => to !== from.name && to)));
     const reached = this.reach(known);
+    const led = new Set<string>();
+    for (const [from, links] of this.links) for (const { to } of links) if (to !== from.name) led.add(to);
     return [...this.scenes.filter(({ name }) => !led.has(name)), ...this.scenes].filter(
       (node) => !reached.has(node) && this.reach([node], reached),
     );
   }
 
-  private linksOf(instruction: Instruction): Link[] {
-    const { op, args: [destination] = [] } = instruction;
-    if (destination === undefined || (op !== 'jump' && op !== 'detour' && op !== 'member')) return [];
-    if (typeof destination === 'string') return [{ to: destination, instruction, computed: false }];
-    return [...new Set(this.candidates(destination))].map((to) => ({ to, instruction, computed: true }));
+  private linksOf({ code }: ProgramNode): Link[] {
+    const links: Link[] = [];
+    for (const instruction of code) {
+      const { op, args } = instruction;
+      if (op !== 'jump' && op !== 'detour' && op !== 'member') continue;
+      const destination = args?.[0] ?? '';
+      if (typeof destination === 'string') links.push({ to: destination, instruction, computed: false });
+      else for (const to of new Set(this.candidates(destination))) links.push({ to, instruction, computed: true });
+    }
+    return links;
   }
 
   /** The nodes that a computed destination may be: what its variable is given, or the names that hold its text. */

@@ -11,11 +11,11 @@ export interface Usage {
   readonly instruction: Instruction | undefined;
 }
 
-/** An expression and all that it is made of. */
-export function partsOf(expression: Expression): Expression[] {
-  return typeof expression === 'object' && expression.args
-    ? [expression, ...expression.args.flatMap(partsOf)]
-    : [expression];
+/** An expression and all that it is made of, added to `parts`. */
+export function partsOf(expression: Expression, parts: Expression[] = []): Expression[] {
+  parts.push(expression);
+  if (typeof expression === 'object') for (const arg of expression.args ?? []) partsOf(arg, parts);
+  return parts;
 }
 
 /** The variables, operators and functions in an expression. */
@@ -33,7 +33,7 @@ export function usagesOf({ nodes, variables }: Program): Usage[] {
   for (const { code, file } of nodes) {
     for (const instruction of code) {
       note(instruction.when, file, instruction.line, instruction);
-      for (const arg of instruction.args ?? []) note(arg, file, instruction.line, instruction);
+      if (instruction.args) for (const arg of instruction.args) note(arg, file, instruction.line, instruction);
     }
   }
   return usages;
@@ -61,7 +61,7 @@ export function unsetVariables(story: Story): string[] {
 }
 
 /** The variables whose declaration ends in `// game`, by which a writer says that the game reads or sets them. */
-export function gameVariables(story: Story): ProgramVariable[] {
+export function gameVariables(story: Story, among = story.program.variables): ProgramVariable[] {
   const lineAt = lineReader(story);
-  return story.program.variables.filter(({ file, line }) => />>\s*\/\/+\s*game\s*(:|$)/i.test(lineAt(file, line)));
+  return among.filter(({ file, line }) => />>\s*\/\/+\s*game\s*(:|$)/i.test(lineAt(file, line)));
 }

@@ -8,7 +8,7 @@ export function codeFrame(lines: readonly string[], { line, column }: Diagnostic
   const from = Math.max(0, column - 1 - REACH);
   const cut = (text: string): string => text.slice(from, from + 2 * REACH).replaceAll('\t', ' ');
   const row = (label: number | '', text: string): string =>
-    `  ${`${label}`.padStart(`${line}`.length)} | ${text}`.trimEnd();
+    `${`${label}`.padEnd(`${line}`.length)} | ${text}`.trimEnd();
   const shown = [line - 1, line].flatMap((number) => {
     const text = lines[number - 1];
     return text === undefined ? [] : [row(number, cut(text))];

@@ -17,9 +17,9 @@ describe('check', () => {
       status: 1,
       stderr: '',
       stdout: `act 1/a.yarn:3:9: error: There is no node Towr. Did you mean "Tower"? [reference/unknown-node]
-  2 | ---
-  3 |  <<jump Towr>>
-    |         ^
+2 | ---
+3 |  <<jump Towr>>
+  |         ^
 
 1 error and 0 warnings.
 `,
