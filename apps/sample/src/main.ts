@@ -12,5 +12,8 @@ const loadHost = hosts[`./hosts/${query.get('engine')}/host.ts`] ?? (() => impor
 void runPage({
   root: document.querySelector('main') as HTMLElement,
   engine: await loadHost(),
-  openSession: () => openLocalSession(players, query.get('seed') ?? undefined),
+  openSession:
+    import.meta.env.MODE === 'online'
+      ? async () => (await import('./online/session')).openOnlineSession(query)
+      : () => openLocalSession(players, query.get('seed') ?? undefined),
 });

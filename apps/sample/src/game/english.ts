@@ -142,6 +142,9 @@ export const ENGLISH = {
   'save.auto': 'Autosave',
   'save.done': 'Saved',
   'save.failed': 'The game could not be saved.',
+  'online.lost': 'The line to the lighthouse is down. Trying again…',
+  'online.full': 'The lighthouse is full.',
+  'online.shut': 'The lighthouse has shut its door.',
   'load.failed': 'That save could not be opened.',
 };
 

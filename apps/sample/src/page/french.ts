@@ -142,6 +142,9 @@ const GAME: Readonly<Record<Phrase, string>> = {
   'save.auto': 'Sauvegarde automatique',
   'save.done': 'Partie sauvegardée',
   'save.failed': 'La partie n’a pas pu être sauvegardée.',
+  'online.lost': 'La liaison avec le phare est coupée. Nouvel essai…',
+  'online.full': 'Le phare est au complet.',
+  'online.shut': 'Le phare a fermé sa porte.',
   'load.failed': 'Cette sauvegarde n’a pas pu être ouverte.',
 };
 
