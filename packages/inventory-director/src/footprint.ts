@@ -10,6 +10,8 @@ export interface Footprint {
   readonly height: number;
   /** Counted from the top left of its box, in reading order. */
   readonly cells: readonly [Cell, ...Cell[]];
+  /** Text that is the same for footprints with the same cells, of any item. */
+  readonly outline: string;
 }
 
 const ROTATIONS = [0, 90, 180, 270] as const;
@@ -40,5 +42,6 @@ function boxed(cells: readonly Cell[], rotation: Rotation): Footprint {
     width: Math.max(...xs) - left + 1,
     height: Math.max(...ys) - top + 1,
     cells: shifted as [Cell, ...Cell[]],
+    outline: shifted.join(' '),
   };
 }

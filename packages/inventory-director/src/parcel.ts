@@ -65,6 +65,7 @@ export function destroy(ledger: Ledger, { item, data, quantity, origin }: Lifted
   const { container, stack, spot, whole } = origin;
   if (stack.inner) for (const content of liftAll(ledger, stack.inner)) destroy(ledger, content);
   if (whole) ledger.deleteStack(stack);
+  ledger.setup.noteDestroyed();
   const from = { from: container.id, fromStack: stack.id, fromSlot: spot.slot };
   ledger.journal.changes.push({ type: 'removed', item: item.id, quantity, data, ...from });
 }

@@ -51,11 +51,10 @@ export function fillFreeSpots(
   admit(parcel, container);
   let last: Stack | undefined;
   for (const rotation of rotationsFor(parcel.item, container, preferred)) {
-    for (let from = 0; parcel.quantity > 0; ) {
-      const spot = container.freeSpot(parcel.item, rotation, from);
+    while (parcel.quantity > 0) {
+      const spot = container.freeSpot(parcel.item, rotation);
       if (!spot) break;
       last = settle(ledger, parcel, container, spot);
-      from = spot.slot + 1;
     }
   }
   return last;

@@ -9,14 +9,9 @@ import type { Stack } from './state/stack';
 
 /** The stacks that match a query, those in bags first. The list may be the container's own, so leave it as it is. */
 export function matching(ledger: Ledger, container: Container, query: Query): readonly Stack[] {
-  const { item, tag, data, nested } = query;
-  let stacks: readonly Stack[];
-  if (item === undefined) stacks = container.stacks();
-  else {
-    const kind = ledger.catalog.items.get(item);
-    stacks = (kind && container.holdings.get(kind)?.stacks) ?? [];
-  }
-  if (tag !== undefined || data !== undefined) stacks = stacks.filter((stack) => matches(stack, query));
+  const { data, nested } = query;
+  const ofKind = stacksOfKind(ledger, container, query);
+  const stacks = data === undefined ? ofKind : ofKind.filter((stack) => matches(stack, query));
   return nested ? [...container.bags().flatMap((bag) => matching(ledger, bag, query)), ...stacks] : stacks;
 }
 
@@ -75,6 +70,14 @@ export function liftUpTo(ledger: Ledger, stacks: readonly Stack[], quantity: num
     parcels.push(parcel);
   }
   return parcels;
+}
+
+function stacksOfKind({ catalog }: Ledger, container: Container, { item, tag }: Query): readonly Stack[] {
+  if (item === undefined)
+    return tag === undefined ? container.stacks() : container.stacksOf(({ tags }) => tags.has(tag));
+  const kind = catalog.items.get(item);
+  if (!kind || (tag !== undefined && !kind.tags.has(tag))) return [];
+  return container.holdings.get(kind)?.stacks ?? [];
 }
 
 function takeFrom(

@@ -21,7 +21,7 @@ export class Transactor {
 
   /** Runs an operation as a transaction, and raises its event. */
   commit<Request>(operation: Operation<Request>, request: Request, context?: TransactionContext): InventoryResult {
-    const { journal, setup } = this.ledger;
+    const { journal } = this.ledger;
     const result = this.run(operation, request, context);
     if (!result.ok) {
       this.hub.emit('refused', { ...result, ...contextFields(context ?? {}) });
@@ -29,7 +29,6 @@ export class Transactor {
     }
     const { receipt } = result;
     journal.settle();
-    setup.noteCommitted(receipt.changes);
     if (receipt.containers.length > 0) this.hub.commit('changed', receipt);
     return result;
   }

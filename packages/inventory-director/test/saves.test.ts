@@ -218,4 +218,42 @@ describe('containers that a save does not hold', () => {
     inventory.load(saved);
     expect(inventory.getSnapshot()).toEqual(played.getSnapshot());
   });
+
+  test('passing ones leave no trace in a save, with contents or without', () => {
+    const inventory = build([{ id: 'bag', contents: [{ item: 'oak' }] }]);
+    inventory.remove({ container: 'bag', item: 'oak' });
+    for (const id of ['rat', 'bat']) {
+      inventory.createContainer({ id, contents: [{ item: 'gem' }] });
+      inventory.removeContainer({ id, moveTo: 'bag' });
+    }
+    expect(stored(inventory).state).toMatchObject({ containers: [{ id: 'bag' }], removed: [] });
+  });
+
+  test("what a new game dropped is not in an older game's save", () => {
+    const start = () => build([{ id: 'bag', contents: [{ item: 'sword' }] }]);
+    const old = stored(start());
+    const inventory = start();
+    inventory.remove({ container: 'bag', item: 'sword' });
+    inventory.createContainer({ id: 'pile', contents: [{ item: 'sword' }] });
+    expect(inventory.load(old)).toMatchObject({ report: { newContainers: [] } });
+    expect(stored(inventory)).toEqual(old);
+  });
+
+  test('start-up goes on after it has moved something', () => {
+    const old = stored(build([{ id: 'bag' }, { id: 'worn' }]));
+    const start = () => {
+      const inventory = build([{ id: 'bag', contents: [{ item: 'sword' }] }, { id: 'worn' }]);
+      inventory.equip({ from: 'bag', item: 'sword', to: 'worn' });
+      inventory.createContainer({ id: 'crypt' });
+      inventory.add({ container: 'crypt', item: 'gem' });
+      return inventory;
+    };
+    const played = start();
+    played.load(old);
+    expect(played.count('crypt', 'gem')).toBe(1);
+    played.removeContainer({ id: 'crypt', moveTo: 'bag' });
+    const later = start();
+    later.load(stored(played));
+    expect(later.getContainer('crypt')).toBeUndefined();
+  });
 });

@@ -26,7 +26,7 @@ export function createContainer(ledger: Ledger, definition: ContainerDefinition)
   }
   const container = new Container(id, frozenSettings(settings));
   ledger.addContainer(container);
-  ledger.setup.noteCreated(container, contents.length > 0);
+  ledger.setup.noteCreated(container);
   let moved = 0;
   for (const [index, { item: itemId, quantity = 1, data: fields }] of contents.entries()) {
     ledger.catalog.assertDefined(itemId, `container.contents.${index}.item`);

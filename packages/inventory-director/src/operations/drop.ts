@@ -110,7 +110,7 @@ function slotToWear(stack: Stack, to: Container): number {
   const { item, quantity } = stack;
   assertAccepted(to, item);
   const equal = to.holdings.get(item)?.withRoomFor(stack.data);
-  const easy = equal?.spot ?? to.freeSpot(item, 0, 0);
+  const easy = equal?.spot ?? to.freeSpot(item, 0);
   if (easy) return easy.slot;
   for (let slot = 0; slot < to.layout.capacity; slot++) {
     const spot = to.layout.spot(item, slot, 0);

@@ -39,8 +39,9 @@ function checkedSide(
   container: Container,
   selections: readonly Selection[] = [],
 ): (Selection & { quantity: number })[] {
-  if (!Array.isArray(selections))
+  if (!Array.isArray(selections)) {
     throw new Refused('invalid-request', 'give and take are lists of { item, quantity }.');
+  }
   return selections.map((selection) => {
     sourceOf(ledger, container.id, selection ?? {});
     return { ...selection, quantity: wantedBy(ledger, selection) };

@@ -18,7 +18,7 @@ export function add(ledger: Ledger, request: AddRequest): Outcome {
   const data = request.data === undefined ? item.data : item.dataFrom(request.data);
   return deliver(ledger, request, container, quantityOf(request.quantity, 1), (quantity, to, placement) => {
     const stack = land(ledger, mint(item, quantity, data), to, placement);
-    if (ledger.setup.stocking) ledger.setup.noteStock(to, { item: item.id, quantity, data });
+    ledger.setup.noteStock(to, { item: item.id, quantity, data });
     return { moved: quantity, stack: stack.id };
   });
 }

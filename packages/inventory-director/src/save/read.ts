@@ -3,7 +3,6 @@ import type { InventoryLoadReport } from '../api/views';
 import { overlay } from '../operations/containers';
 import { Container } from '../state/container';
 import { Ledger } from '../state/ledger';
-import type { Blueprint } from '../state/setup';
 import { asideViews } from '../state/views';
 import type { SavedContainer, SavedInventory, SavedStack } from './format';
 import { Restoration } from './restoration';
@@ -29,17 +28,13 @@ export function readState(saved: SavedInventory, current: Ledger): { ledger: Led
     contents.set(container, stacks);
   };
   for (const entry of saved.containers) open(entry);
-  for (const [id, blueprint] of blueprints) {
-    if (blueprint.stock || containers.has(id)) setup.blueprints.set(id, blueprint);
-  }
-  // Sorted, so that the ids of their stacks do not depend on what was once undone.
-  const newContainers = [...setup.blueprints.keys()]
-    .filter((id) => !containers.has(id) && !setup.removed.has(id))
-    .sort();
-  for (const id of newContainers) {
-    const { settings, stock } = blueprints.get(id) as Blueprint;
-    const stacks = [...(stock?.values() ?? [])];
-    open({ id, settings, stacks, original: true });
+  const newContainers: string[] = [];
+  for (const [id, blueprint] of blueprints.sorted()) {
+    const { settings, stock } = blueprint;
+    if (stock || containers.has(id)) setup.blueprints.set(id, blueprint);
+    if (!stock || containers.has(id) || setup.removed.has(id)) continue;
+    newContainers.push(id);
+    open({ id, settings, stacks: [...stock.values()], original: true });
   }
 
   const restoration = new Restoration(ledger);

@@ -12,7 +12,7 @@ export function writeState(ledger: Ledger): SavedInventory {
     containers: containersById(ledger)
       .filter(({ owner }) => !owner)
       .map(writeContainer),
-    removed: [...ledger.setup.removed.keys()].sort(),
+    removed: ledger.setup.removed.sorted().map(([id]) => id),
     setAside: ledger.aside.map(({ container, stack }) => ({ container, stack })),
   };
 }

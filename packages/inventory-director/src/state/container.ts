@@ -5,6 +5,7 @@ import type { Exact } from '../exact';
 import type { Item } from '../item';
 import { Holding } from './holding';
 import { Layout, type Spot } from './layout';
+import { Occupancy } from './occupancy';
 import type { Stack } from './stack';
 
 /** The name of one of a container's settings. */
@@ -23,10 +24,7 @@ export class Container {
   weightBefore: Exact | undefined = undefined;
   viewBefore: ContainerView | undefined = undefined;
   readonly holdings = new Map<Item, Holding>();
-  /** Grows only as far as it is used, so that a world of empty chests is small. */
-  private readonly cells: (Stack | undefined)[] = [];
-  /** No cell below this is free. */
-  private firstFree = 0;
+  private readonly occupancy = new Occupancy();
 
   constructor(
     readonly id: string,
@@ -57,58 +55,50 @@ export class Container {
 
   /** The stack that covers a cell. */
   at(cell: number): Stack | undefined {
-    return this.cells[cell];
+    return this.occupancy.at(cell);
   }
 
   /** A new list of its stacks, in slot order. */
   stacks(): Stack[] {
-    return this.cells.filter((stack, cell): stack is Stack => stack?.spot.cells[0] === cell);
+    return this.occupancy.stacks();
+  }
+
+  /** Its stacks of some items, in slot order. The list may be its own, so leave it as it is. */
+  stacksOf(wanted: (item: Item) => boolean): readonly Stack[] {
+    const lists: Stack[][] = [];
+    for (const [item, { stacks }] of this.holdings) if (wanted(item)) lists.push(stacks);
+    if (lists.length <= 1) return lists[0] ?? [];
+    return lists.flat().sort((a, b) => a.spot.cells[0] - b.spot.cells[0]);
   }
 
   /** The containers of the bags in it, in slot order. */
   bags(): Container[] {
-    const bags = [...this.holdings].flatMap(([item, { stacks }]) => (item.inside ? stacks : []));
-    return bags.sort((a, b) => a.spot.cells[0] - b.spot.cells[0]).map((bag) => bag.inner as Container);
+    return this.stacksOf((item) => item.inside !== undefined).map((bag) => bag.inner as Container);
   }
 
   /** The stacks that are in the way of a spot. */
   blockers({ cells }: Spot): Stack[] {
-    return [...new Set(cells.flatMap((cell) => this.cells[cell] ?? []))];
+    return [...new Set(cells.flatMap((cell) => this.at(cell) ?? []))];
   }
 
-  isFree({ cells }: Spot): boolean {
-    return cells.every((cell) => this.cells[cell] === undefined);
+  isFree(spot: Spot): boolean {
+    return this.occupancy.isFree(spot);
   }
 
-  /** The first free spot for an item at one rotation, from a slot onward. */
-  freeSpot(item: Item, rotation: Rotation, from: number): Spot | undefined {
-    const { layout, cells } = this;
-    while (cells[this.firstFree]) this.firstFree++;
-    // The corner of a shape's box may be empty, and so lie over another stack.
-    const lead = (layout.grid && item.footprint(rotation)?.cells[0][0]) ?? 0;
-    for (let slot = Math.max(from, this.firstFree - lead); slot < layout.capacity; slot++) {
-      if (cells[slot + lead]) continue;
-      const spot = layout.spot(item, slot, rotation);
-      if (spot && this.isFree(spot)) return spot;
-    }
-    return undefined;
+  /** The first free spot for an item that it accepts, at one rotation. */
+  freeSpot(item: Item, rotation: Rotation): Spot | undefined {
+    return this.occupancy.freeSpot(this.layout, item, rotation);
   }
 
   occupy(stack: Stack): void {
-    for (const cell of stack.spot.cells) {
-      while (this.cells.length < cell) this.cells.push(undefined);
-      this.cells[cell] = stack;
-    }
+    this.occupancy.occupy(stack);
     const holding = this.holdings.get(stack.item) ?? new Holding();
     this.holdings.set(stack.item, holding);
     holding.add(stack);
   }
 
   vacate(stack: Stack): void {
-    for (const cell of stack.spot.cells) {
-      this.cells[cell] = undefined;
-      this.firstFree = Math.min(this.firstFree, cell);
-    }
+    this.occupancy.vacate(stack);
     const holding = this.holdings.get(stack.item) as Holding;
     holding.delete(stack);
     if (holding.count === 0) this.holdings.delete(stack.item);

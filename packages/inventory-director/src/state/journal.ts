@@ -1,6 +1,7 @@
 import type { TransactionContext } from '../api/requests';
 import type { Change, Receipt } from '../api/results';
 import type { Container } from './container';
+import type { Registry } from './registry';
 
 /** A moment in a transaction that it can go back to. */
 export interface Mark {
@@ -37,10 +38,10 @@ export class Journal {
   }
 
   /** Sets an entry, or with `undefined` deletes it, so that it can be taken back. */
-  put<Value>(map: Map<string, Value>, key: string, value: Value | undefined): void {
-    const before = map.get(key);
-    setOrDelete(map, key, value);
-    this.onUndo(() => setOrDelete(map, key, before));
+  put<Value>(registry: Registry<Value>, id: string, value: Value | undefined): void {
+    const before = registry.get(id);
+    registry.set(id, value);
+    this.onUndo(() => registry.set(id, before));
   }
 
   /** Notes that a container is about to change. */
@@ -93,9 +94,4 @@ export function contextFields({ player, label }: TransactionContext): Transactio
 function release(container: Container): void {
   container.weightBefore = undefined;
   container.viewBefore = undefined;
-}
-
-function setOrDelete<Value>(map: Map<string, Value>, key: string, value: Value | undefined): void {
-  if (value === undefined) map.delete(key);
-  else map.set(key, value);
 }

@@ -22,6 +22,8 @@ export class Layout {
   readonly maxWeight: Exact | undefined;
   private readonly slots: readonly SlotDefinition[] | undefined;
   private readonly slotsById: ReadonlyMap<string | undefined, number> | undefined;
+  /** For each item that was asked about, whether any of `slots` takes it. */
+  private welcome: Map<Item, boolean> | undefined = undefined;
 
   constructor(private readonly shape: ContainerShape) {
     const { slots, grid, maxWeight } = shape;
@@ -60,7 +62,14 @@ export class Layout {
   accepts(item: Item, slot?: number): boolean {
     if (!passes(item, this.shape)) return false;
     if (!this.slots) return true;
-    return slot === undefined ? this.slots.some((each) => passes(item, each)) : passes(item, this.slots[slot] ?? {});
+    if (slot !== undefined) return passes(item, this.slots[slot] ?? {});
+    this.welcome ??= new Map();
+    if (!this.welcome.has(item))
+      this.welcome.set(
+        item,
+        this.slots.some((each) => passes(item, each)),
+      );
+    return this.welcome.get(item) === true;
   }
 
   /** What an item would cover from a slot, unless a filter or an edge forbids it. */
@@ -71,6 +80,12 @@ export class Layout {
     const { maxStack } = item;
     const limit = Math.min(maxStack, this.shape.maxStack ?? maxStack, this.slots?.[slot]?.maxStack ?? maxStack);
     return { slot, rotation: this.grid ? rotation : 0, cells: cells as [number, ...number[]], limit };
+  }
+
+  /** How far past its slot the cells of an item may lie. */
+  reachOf(item: Item, rotation: Rotation): number {
+    if (this.grid) return this.grid.width * (item.footprint(rotation)?.height ?? 0);
+    return item.info.occupies ? this.capacity : 0;
   }
 
   private slotCells(item: Item, slot: number): number[] | undefined {

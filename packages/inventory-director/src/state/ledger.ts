@@ -11,6 +11,7 @@ import { Container } from './container';
 import type { Holding } from './holding';
 import { Journal } from './journal';
 import type { Spot } from './layout';
+import { Registry } from './registry';
 import { Setup } from './setup';
 import { Stack } from './stack';
 
@@ -23,8 +24,8 @@ export interface AsideStack {
 
 /** The whole state, and the few changes that all others are made of. Each can be undone through the journal. */
 export class Ledger {
-  readonly containers = new Map<string, Container>();
-  readonly stacks = new Map<string, Stack>();
+  readonly containers = new Registry<Container>();
+  readonly stacks = new Registry<Stack>();
   readonly journal = new Journal();
   readonly setup = new Setup(this.journal);
   aside: readonly AsideStack[] = [];

@@ -1,9 +1,9 @@
 import type { JsonObject } from '@directors/kit';
-import type { Change } from '../api/results';
 import type { ContainerSettings } from '../definitions/container';
 import type { Container } from './container';
 import { dataKey } from './data-key';
 import type { Journal } from './journal';
+import { Registry } from './registry';
 
 /** Units that a container started with. */
 export interface Stock {
@@ -25,43 +25,48 @@ export interface Blueprint {
  * and one that play removed does not come back although start-up creates it again.
  */
 export class Setup {
-  readonly blueprints = new Map<string, Blueprint>();
+  readonly blueprints = new Registry<Blueprint>();
   /** The ids of original containers that play has removed. Those of the others would only pile up. */
-  readonly removed = new Map<string, true>();
+  readonly removed = new Registry<true>();
   /** True until this Director's first save or load. */
   startingUp = true;
-  /** True until anything is moved, edited or removed. It is saved, so that saving has no effect on later saves. */
+  /**
+   * True until anything is destroyed. A move or an edit does not end it, since start-up equips its characters.
+   * It is saved, so that saving has no effect on later saves.
+   */
   pristine = true;
 
   constructor(private readonly journal: Journal) {}
 
-  noteCreated(container: Container, hasContents: boolean): void {
+  noteCreated(container: Container): void {
     const { id, settings } = container;
-    container.original = this.pristine || hasContents;
-    this.journal.put(this.blueprints, id, { settings, stock: this.startingUp ? new Map() : undefined });
+    container.original = this.pristine;
+    this.journal.put(this.blueprints, id, { settings, stock: this.stocking ? new Map() : undefined });
     if (this.removed.has(id)) this.journal.put(this.removed, id, undefined);
   }
 
-  /** Whether what is added now is part of what a container starts with. */
-  get stocking(): boolean {
+  /** Whether what is created or added now is part of how the game starts. */
+  private get stocking(): boolean {
     return this.startingUp && this.pristine;
   }
 
   noteStock({ id }: Container, { item, quantity, data }: Stock): void {
-    const stock = this.blueprints.get(id)?.stock;
+    const stock = this.stocking && this.blueprints.get(id)?.stock;
     if (!stock) return;
     const key = `${dataKey(data)}\n${item}`;
-    this.journal.put(stock, key, { item, data, quantity: quantity + (stock.get(key)?.quantity ?? 0) });
+    const before = stock.get(key);
+    stock.set(key, { item, data, quantity: quantity + (before?.quantity ?? 0) });
+    this.journal.onUndo(() => (before ? stock.set(key, before) : stock.delete(key)));
   }
 
   noteRemoved({ id, original }: Container): void {
     const { journal } = this;
-    journal.assign<Setup, 'pristine'>(this, 'pristine', false);
+    this.noteDestroyed();
     if (original) journal.put(this.removed, id, true);
-    if (!original || !this.blueprints.get(id)?.stock) journal.put(this.blueprints, id, undefined);
+    if (!this.blueprints.get(id)?.stock) journal.put(this.blueprints, id, undefined);
   }
 
-  noteCommitted(changes: readonly Change[]): void {
-    this.pristine &&= changes.every((change) => change.type === 'added');
+  noteDestroyed(): void {
+    if (this.pristine) this.journal.assign<Setup, 'pristine'>(this, 'pristine', false);
   }
 }

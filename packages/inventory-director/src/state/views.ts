@@ -32,9 +32,9 @@ export function buildSnapshot(ledger: Ledger): InventorySnapshot {
   };
 }
 
-/** Every container in the order of ids. The map's own order would betray removals that were undone. */
+/** Every container in the order of ids. */
 export function containersById({ containers }: Ledger): Container[] {
-  return [...containers.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+  return containers.sorted().map(([, container]) => container);
 }
 
 function buildStackView(stack: Stack): StackView {
