@@ -19,6 +19,8 @@ export function keyOf({ id, actor, subject }: Owner): string {
 /** One value for each owner. It knows no definitions, so it also keeps what belongs to one that is gone. */
 export class Ledger<Value> {
   private readonly rows = new Map<string, readonly [Owner, Value]>();
+  /** The keys of each actor's rows, so that removing one costs the same however many others there are. */
+  private readonly byActor = new Map<string | undefined, Set<string>>();
   private listed: readonly Value[] | undefined;
 
   get(owner: Owner): Value | undefined {
@@ -26,17 +28,18 @@ export class Ledger<Value> {
   }
 
   set(owner: Owner, value: Value): void {
+    const key = keyOf(owner);
     this.listed = undefined;
-    this.rows.set(keyOf(owner), [owner, value]);
+    this.rows.set(key, [owner, value]);
+    this.byActor.set(owner.actor, (this.byActor.get(owner.actor) ?? new Set<string>()).add(key));
   }
 
   delete(owner: Owner): boolean {
-    this.listed = undefined;
-    return this.rows.delete(keyOf(owner));
+    return this.deleteRow(owner.actor, keyOf(owner));
   }
 
   removeActor(actor: string): void {
-    for (const [owner] of this.rows.values()) if (owner.actor === actor) this.delete(owner);
+    for (const key of this.byActor.get(actor) ?? []) this.deleteRow(actor, key);
   }
 
   /** Every value, in a frozen list that is the same until the ledger changes. */
@@ -48,5 +51,13 @@ export class Ledger<Value> {
   /** Every row, in an order that does not depend on when it was added. */
   entries(): (readonly [Owner, Value])[] {
     return [...this.rows.keys()].sort().map((key) => this.rows.get(key) as readonly [Owner, Value]);
+  }
+
+  private deleteRow(actor: string | undefined, key: string): boolean {
+    const keys = this.byActor.get(actor);
+    if (!keys?.delete(key)) return false;
+    if (keys.size === 0) this.byActor.delete(actor);
+    this.listed = undefined;
+    return this.rows.delete(key);
   }
 }

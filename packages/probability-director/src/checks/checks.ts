@@ -1,6 +1,7 @@
 import { copyJson, directorError, OK, type Result, refuse } from '@directors/kit';
 import { assertId, assertOptionalId, invalidArgument, lookUp } from '../arguments';
 import { binary, type Expression, literal } from '../dice/expression';
+import { Enquiries } from '../enquiries';
 import { type Owner, ownerOf } from '../ledger';
 import { define, type ProbabilityOptions } from '../options';
 import type { Core } from '../state';
@@ -21,6 +22,7 @@ interface Attempt {
 export class Checks {
   readonly defined: ReadonlyMap<string, Check>;
   private readonly port: ModifierPort | undefined;
+  private readonly enquiries = new Enquiries();
   /** Odds are remembered by the identity of an expression, so each is taken apart only once. */
   private readonly dice = new WeakMap<Expression, CheckDice>();
 
@@ -39,7 +41,7 @@ export class Checks {
       ...side.shown,
       ...(subject !== undefined && { subject }),
       ...(typeof against === 'number' ? { difficulty: against } : { opponent: against.shown }),
-      chance: refusal === 'port-failed' ? 0 : chanceOf(contest, this.core.calculator),
+      chance: refusal === 'port-failed' || refusal === 'busy' ? 0 : chanceOf(contest, this.core.calculator),
       available: refusal === undefined,
       ...(refusal && { reason: refusal }),
     };
@@ -94,13 +96,13 @@ export class Checks {
     const owner = this.ownerFor(id, request);
     const check = lookUp(this.defined, 'check', id);
     const { subject, against: opponent } = request;
-    let portFailed = false;
+    let unanswered: 'busy' | 'port-failed' | undefined = this.enquiries.has(owner) ? 'busy' : undefined;
     const gatherSide = (used: Check, contestant: Contestant): Side => {
       let fromPort: unknown;
       try {
-        fromPort = this.port?.(used, contestant.actor, subject);
+        if (!unanswered) fromPort = this.enquiries.about(owner, () => this.port?.(used, contestant.actor, subject));
       } catch (error) {
-        portFailed = true;
+        unanswered = 'port-failed';
         this.core.hub.report(error);
       }
       return sideOf(used, this.diceOf(used, contestant), contestant, fromPort);
@@ -114,7 +116,7 @@ export class Checks {
     return {
       owner,
       contest: { side, subject, against, winsTies, criticals: this.criticalsOf(check, side) },
-      refusal: portFailed ? 'port-failed' : retryRefusal(check.retry, this.core.state.records.get(owner), side.offset),
+      refusal: unanswered ?? retryRefusal(check.retry, this.core.state.records.get(owner), side.offset),
     };
   }
 

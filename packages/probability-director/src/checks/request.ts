@@ -36,8 +36,11 @@ export interface CheckRequest extends CheckTarget, Contestant {
   readonly against?: Opponent;
 }
 
-/** Why a check cannot be tried now. `port-failed` means that the `modifiers` port threw, and `onError` has the error. */
-export type CheckRefusalReason = 'already-attempted' | 'already-passed' | 'not-improved' | 'port-failed';
+/**
+ * Why a check cannot be tried now. `port-failed` means that the `modifiers` port threw, and `onError` has the error.
+ * `busy` means that the call came from that port, while it was being asked about the same check, actor and subject.
+ */
+export type CheckRefusalReason = 'already-attempted' | 'already-passed' | 'not-improved' | 'port-failed' | 'busy';
 
 /** Whether the dice are rolled once, or twice for the higher or the lower total. */
 export type RollMode = 'normal' | 'advantage' | 'disadvantage';

@@ -77,12 +77,15 @@ function parseClamp(scanner: Scanner): Clamp | undefined {
   return token ? { kind: 'clamp', operator: token === 'min' ? 'max' : 'min', bound: parseSigned(scanner) } : undefined;
 }
 
-/** `r1r2` is one reroll of ones and twos, as people mean it. Taken in turn, the second could bring a one back. */
+/**
+ * `r1r2` is one reroll of ones and twos, as people mean it. Taken in turn, the second could bring a one back.
+ * `rr6` is how some tools write `r6`, and does not reroll the lowest face as well.
+ */
 function parseReroll(scanner: Scanner, faces: Faces): Reroll | undefined {
   const start = scanner.position;
   const once = scanner.sees(/ro/iy);
   const when: Comparison[] = [];
-  while (scanner.take(once ? /ro/iy : /r(?!o)/iy)) {
+  while (scanner.take(once ? /ro/iy : /rr?(?!o)/iy)) {
     when.push(parseComparison(scanner) ?? { operator: '=', value: Math.min(...faces.runs.map((run) => run.from)) });
   }
   if (when.length === 0) return undefined;

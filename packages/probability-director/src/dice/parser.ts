@@ -111,18 +111,21 @@ class Parser {
     const { sides, faces } = this.die();
     const { steps, scoring } = parseDiceModifiers(this.scanner, faces, this.explosionCap);
     const explosions = steps.filter((step) => step.kind === 'explode').length;
+    this.tally(count, explosions, start);
+    return { kind: 'dice', count, sides, faces, steps, scoring };
+  }
+
+  /** Holds all the dice of the notation so far against the limits. */
+  private tally(count: number, explosions: number, start: number): void {
     this.dice += count;
     this.diceAfterExplosions += count * (this.explosionCap + 1) ** explosions;
-    if (this.dice > LIMITS.dice)
+    if (this.dice > LIMITS.dice) {
       throw this.scanner.error('limit-exceeded', `expected at most ${LIMITS.dice} dice`, start);
-    if (this.diceAfterExplosions > LIMITS.diceAfterExplosions) {
-      throw this.scanner.error(
-        'limit-exceeded',
-        `these could explode into over ${LIMITS.diceAfterExplosions} dice`,
-        start,
-      );
     }
-    return { kind: 'dice', count, sides, faces, steps, scoring };
+    if (this.diceAfterExplosions > LIMITS.diceAfterExplosions) {
+      const problem = `these could explode into over ${LIMITS.diceAfterExplosions} dice`;
+      throw this.scanner.error('limit-exceeded', problem, start);
+    }
   }
 
   private die(): { sides: number | 'F'; faces: Faces } {

@@ -61,12 +61,7 @@ function distributionOf(budget: Budget, expression: Expression): Distribution {
       const left = distributionOf(budget, expression.left);
       const right = distributionOf(budget, expression.right);
       if (operator === '+') return add(budget, left, right);
-      if (operator === '-')
-        return add(
-          budget,
-          left,
-          transform(budget, right, (value) => 0 - value),
-        );
+      if (operator === '-') return add(budget, left, negate(budget, right));
       return combine(budget, left, right, (a, b) => operate(operator, a, b));
     }
     case 'dice':
@@ -80,6 +75,10 @@ function distributionOf(budget: Budget, expression: Expression): Distribution {
       return poolOdds(budget, batches, expression.steps, expression.scoring);
     }
   }
+}
+
+function negate(budget: Budget, source: Distribution): Distribution {
+  return transform(budget, source, (value) => 0 - value);
 }
 
 function batchOf(budget: Budget, { faces, count }: DiceSet, steps: Batch['steps']): Batch {

@@ -4,6 +4,7 @@ import { type Budget, COST } from './budget';
 import { type Batch, takeCensus } from './census';
 import { lineageOdds, type Measure, same } from './die-odds';
 import { add, certain, type Distribution, lowest, mix, repeat, transform } from './distribution';
+import { evenSum, isEven } from './even-sum';
 import { type Keep, rankedOdds } from './ranking';
 
 /** The odds of the total of some dice, after steps in any order. */
@@ -18,9 +19,10 @@ export function poolOdds(
   const batches = pool.map((batch) => ({ ...batch, steps: [...batch.steps, ...before] }));
   const measure: Measure = scoring ? (die) => transform(budget, die, (value) => scoreOf(scoring, value)) : same;
   if (selections.length === 0) {
-    return batches
-      .map((batch) => repeat(budget, lineageOdds(budget, batch.die, batch.steps, measure), batch.count))
-      .reduce((sum, next) => add(budget, sum, next), certain(0));
+    const [first = certain(0), ...others] = batches.map(({ die, steps: own, count }) =>
+      sumOdds(budget, lineageOdds(budget, die, own, measure), count),
+    );
+    return others.reduce((sum, next) => add(budget, sum, next), first);
   }
   const census = takeCensus(budget, batches);
   if (after.every(isDieStep)) return rankedOdds(budget, census, selections, summing(budget, after, measure));
@@ -33,6 +35,10 @@ export function poolOdds(
     distribution: poolOdds(budget, hands[hand] as Batch[], after, scoring),
   }));
   return mix(budget, branches);
+}
+
+function sumOdds(budget: Budget, die: Distribution, count: number): Distribution {
+  return count > 1 && isEven(die) ? evenSum(budget, die, count) : repeat(budget, die, count);
 }
 
 /** Keeps the sum of what the kept dice come to after their remaining steps. */

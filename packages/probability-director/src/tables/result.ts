@@ -11,8 +11,11 @@ export type Loot = {
   readonly drops: readonly Drop[];
 };
 
-/** What `draw` returns. `port-failed` means that a condition threw, and `onError` has the error. */
-export type DrawResult = Success<Loot> | Refusal<'port-failed'>;
+/**
+ * What `draw` returns. `port-failed` means that a condition threw, and `onError` has the error.
+ * `busy` means that the call came from a condition of the same draw.
+ */
+export type DrawResult = Success<Loot> | Refusal<'port-failed' | 'busy'>;
 
 /** How one item fares in a draw. */
 export type ItemOdds = {

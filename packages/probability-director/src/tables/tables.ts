@@ -1,6 +1,7 @@
 import { deepFreeze, directorError, refuse } from '@directors/kit';
 import type { DrawOptions } from '../api';
-import { assertOptionalId, lookUp } from '../arguments';
+import { assertOptionalId, invalidArgument, lookUp } from '../arguments';
+import { Enquiries } from '../enquiries';
 import { ownerOf } from '../ledger';
 import { define, type ProbabilityOptions } from '../options';
 import type { Core } from '../state';
@@ -15,6 +16,7 @@ export class Tables {
   readonly defined: ReadonlyMap<string, Table>;
   /** For each table that has been used, the conditions in it and in all the tables inside it. */
   private readonly reachable = new Map<string, ReadonlySet<TableCondition>>();
+  private readonly enquiries = new Enquiries();
 
   constructor(
     private readonly core: Core,
@@ -34,6 +36,7 @@ export class Tables {
     const { hub, log } = this.core;
     hub.assertLive();
     assertOptionalId(name, 'stream');
+    if (this.enquiries.has({ id, actor })) return refuse('busy');
     const asked = this.ask(id, { actor, values });
     if ('error' in asked) {
       hub.report(asked.error);
@@ -52,6 +55,9 @@ export class Tables {
   }
 
   odds(id: string, { actor, values }: DrawContext): TableOdds {
+    if (this.enquiries.has({ id, actor })) {
+      throw directorError('busy', `A condition of the table "${id}" asked for the odds that depend on it.`);
+    }
     const asked = this.ask(id, { actor, values });
     if ('error' in asked) {
       throw directorError('port-failed', `A condition of the table "${id}" threw.`, { cause: asked.error });
@@ -65,7 +71,9 @@ export class Tables {
     assertOptionalId(context.actor, 'actor');
     const met = new Set<TableCondition>();
     try {
-      for (const condition of conditions) if (condition(context)) met.add(condition);
+      this.enquiries.about({ id, actor: context.actor }, () => {
+        for (const condition of conditions) if (isMet(condition, context)) met.add(condition);
+      });
     } catch (error) {
       return { error };
     }
@@ -90,4 +98,11 @@ export class Tables {
     }
     return conditions;
   }
+}
+
+/** A promise would count as true, and let in what the condition is there to keep out. */
+function isMet(condition: TableCondition, context: DrawContext): boolean {
+  const answer: unknown = condition(context);
+  if (answer instanceof Promise) throw invalidArgument('condition', 'true or false at once, not a promise', answer);
+  return Boolean(answer);
 }
