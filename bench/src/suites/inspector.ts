@@ -3,9 +3,9 @@ import { createInspector, LIMITS } from '@directors/inspector';
 import { createPlaythrough } from '../inspector/playthrough';
 import { median, type Row, time } from '../measure';
 
-const ROUNDS = 60;
-/** Enough that each round pays for its own garbage. */
-const LAPS = 300;
+const ROUNDS = 11;
+/** Several times round the timeline, so that a round itself pays the collector for what it made the inspector keep. */
+const LAPS = 1500;
 
 function timeLaps(lap: () => void): number {
   const start = performance.now();
@@ -13,7 +13,7 @@ function timeLaps(lap: () => void): number {
   return ((performance.now() - start) * 1e6) / LAPS;
 }
 
-/** A tenth is less than a machine drifts by, so the two sides take many short turns, and are compared turn by turn. */
+/** A tenth is less than a machine drifts by, so the two sides take turns, and are compared turn by turn. */
 async function overhead(work: string, framesOfWalking: number): Promise<Row> {
   const watched = createPlaythrough(framesOfWalking);
   const plain = createPlaythrough(framesOfWalking);
@@ -28,8 +28,9 @@ async function overhead(work: string, framesOfWalking: number): Promise<Row> {
 
 /** What recording adds to a playthrough, and what reading a full timeline costs. */
 export default async function* inspector(): AsyncIterable<Row> {
-  yield overhead('A recorded playthrough: 5 inputs and 60 frames', 30);
-  yield overhead('The same with 2 frames', 1);
+  yield overhead('A recorded playthrough: 5 inputs in 300 frames', 150);
+  yield overhead('The same in 60 frames', 30);
+  yield overhead('The same in 2 frames', 1);
 
   const { game, lap } = createPlaythrough(1);
   const { getSnapshot, exportTimeline } = createInspector(game);
