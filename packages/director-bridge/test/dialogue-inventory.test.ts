@@ -40,6 +40,13 @@ describe.each(WIRINGS)('dialogueInventory, %s', (_, wire) => {
     expect([play(), held()]).toEqual(['6 true false', [6, 1, 0]]);
   });
 
+  it('tells what is equipped from what is only carried', () => {
+    const { play, inventory } = market('{is_equipped("sword")} {is_equipped("coin")}');
+    expect(play()).toBe('false false');
+    inventory.createContainer({ id: 'p1.equipment', contents: [{ item: 'sword' }] });
+    expect(play()).toBe('true false');
+  });
+
   it('counts and takes what is worn or in a pouch, the worn last', () => {
     const { play, inventory, held } = market('<<set $had = item_count("sword")>>\n<<take sword 2>>\n{$had}');
     inventory.createContainer({ id: 'p1.equipment', contents: [{ item: 'sword', quantity: 2 }] });

@@ -5,6 +5,7 @@ export const inventoryDeclarations: Required<CompileOptions> = {
   functions: {
     has_item: { params: ['string', 'number'], optional: 1, returns: 'boolean' },
     item_count: { params: ['string'], returns: 'number' },
+    is_equipped: { params: ['string'], returns: 'boolean' },
     can_trade: { params: ['string', 'any'], rest: 'any', returns: 'boolean' },
   },
   commands: {

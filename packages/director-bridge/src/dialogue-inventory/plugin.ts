@@ -13,7 +13,7 @@ export interface DialogueInventoryDirectors {
   readonly inventory: InventoryDirector;
 }
 
-/** Gives scripts `has_item`, `item_count`, `can_trade`, `<<give>>`, `<<take>>` and `<<trade>>`. */
+/** Gives scripts `has_item`, `item_count`, `is_equipped`, `can_trade`, `<<give>>`, `<<take>>` and `<<trade>>`. */
 export function dialogueInventory(options: BelongingsOptions = {}): Adapter<DialogueInventoryDirectors> {
   checkOptions('dialogueInventory', options, belongingsShape());
   return definePlugin<DialogueInventoryDirectors>({
@@ -33,5 +33,5 @@ export function dialogueInventory(options: BelongingsOptions = {}): Adapter<Dial
 
 function itemsNamedBy({ name, args }: Reference): readonly (Value | null)[] {
   if (name === 'trade' || name === 'can_trade') return itemsInTerms(args);
-  return ['has_item', 'item_count', 'give', 'take'].includes(name) ? args.slice(0, 1) : [];
+  return ['has_item', 'item_count', 'is_equipped', 'give', 'take'].includes(name) ? args.slice(0, 1) : [];
 }

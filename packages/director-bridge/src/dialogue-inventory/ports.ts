@@ -19,6 +19,8 @@ export function inventoryPorts(inventory: InventoryDirector, options: Belongings
     functions: {
       item_count: count,
       has_item: (context, item: string, quantity = 1) => count(context, item) >= quantity,
+      is_equipped: ({ player }, item: string) =>
+        inventory.has(belongingsOf(options, player).equipment, lotOf(inventory, item).item),
       can_trade: (context, ...words: Value[]) => previewTrade(context, ...words).ok,
     },
     commands: {
