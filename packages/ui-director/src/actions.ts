@@ -45,6 +45,13 @@ export class Actions {
     return OK;
   }
 
+  /** As `choose`, for an entry that may not be there. */
+  submitEntry({ presentationId, entryId }: Untrusted): ActionResult {
+    const item = this.stage.items.get(presentationId as string);
+    const actionId = item?.entry(entryId as string)?.actionId;
+    return this.submit({ presentationId, entryId, revision: item?.revision, actionId });
+  }
+
   /** Submits an entry's own action, if it has one, at the current revision. */
   choose({ id: presentationId, revision }: Item, entry: Entry | undefined, value?: ActionValue): void {
     if (entry?.actionId === undefined) return;

@@ -135,6 +135,7 @@ function navigationCalls(
   | 'intercept'
   | 'cancel'
   | 'submitAction'
+  | 'submitEntry'
   | 'startDrag'
   | 'drop'
   | 'cancelDrag'
@@ -159,6 +160,7 @@ function navigationCalls(
         return item !== undefined && stage.isShown(item) && !stage.isBlocked(item) && navigator.cancel(item);
       }),
     submitAction: (action) => core.change(() => core.actions.submit(action ?? {})),
+    submitEntry: (entry) => core.change(() => core.actions.submitEntry(entry ?? {})),
     startDrag: (source) => core.change(() => carrier.start(source)),
     drop: (target) => core.change(() => carrier.drop(target)),
     cancelDrag: () => core.run(() => void carrier.cancel()),

@@ -20,6 +20,17 @@ describe('an action', () => {
     expect(screen.getSnapshot()).toBe(before);
   });
 
+  it('can be submitted by its entry alone, under the same checks', () => {
+    const { screen, open, accepted } = setup();
+    const submit = (entryId: string) => screen.submitEntry({ presentationId: 'list', entryId });
+    expect(submit('b')).toMatchObject({ reason: 'unknown-presentation' });
+    open('list');
+    expect([submit('z'), submit('b')]).toMatchObject([{ reason: 'unknown-entry' }, { ok: true }]);
+    open('pause');
+    expect(submit('b')).toMatchObject({ reason: 'blocked-by-modal' });
+    expect(accepted).toMatchObject([{ entryId: 'b', actionId: 'use', revision: 1 }]);
+  });
+
   it.each([
     ['unknown-presentation', 'nothing', 'a', {}],
     ['hidden', 'hidden', 'a', {}],

@@ -51,15 +51,8 @@ export function inventoryPanels(screen: Screen): InventoryPanels {
  * It presses the HUD's button, so it works on a remote client's screen too.
  */
 export function toggleBag(screen: Screen): Result {
-  const launcher = screen.get(INVENTORY_IDS.launcher);
-  if (launcher) {
-    return screen.submitAction({
-      presentationId: launcher.id,
-      revision: launcher.revision,
-      entryId: 'bag',
-      actionId: 'toggle',
-    });
-  }
+  const presentationId = INVENTORY_IDS.launcher;
+  if (screen.get(presentationId)) return screen.submitEntry({ presentationId, entryId: 'bag' });
   const panels = controlsByScreen.get(screen);
   if (!panels) return refuse('unknown-presentation');
   if (screen.input.gameplaySuppressed) return refuse('gameplay-suppressed');

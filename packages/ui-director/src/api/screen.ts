@@ -82,6 +82,8 @@ export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
 
   /** Checks an action against the presentation as it is now. Accepting it changes nothing on the screen. */
   submitAction(action: ActionRequest): ActionResult;
+  /** Submits an entry's own action at the present revision, as for a key that stands for a button of the HUD. */
+  submitEntry(entry: EntryRef): ActionResult;
   /** Each accepted action, after observers and before `actionAccepted` listeners. It completes on `dispose`. */
   readonly acceptedActions$: Observable<AcceptedAction>;
   /** Does what Cancel would do to this presentation, as for a close button. Says whether it closed or asked. */

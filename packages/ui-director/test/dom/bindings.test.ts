@@ -21,6 +21,22 @@ describe('bindings', () => {
     expect(bindings.getSnapshot().conflicts).toEqual([]);
   });
 
+  it('give a player on a shared keyboard only the listed keys, and all of the pad', () => {
+    const bindings = createBindings({
+      actions: { jump: ['Space'] },
+      keys: { primary: 'Enter', jump: ['Slash', 'Period'] },
+    });
+    bindings.rebind('primary', 'KeyP');
+    bindings.reset();
+    expect(['primary', 'jump', 'moveForward'].map((action) => inputsOf(bindings, action))).toEqual([
+      ['Enter', 'PadSouth'],
+      ['Slash', 'Period'],
+      ['PadLeftStickUp'],
+    ]);
+    expect(() => createBindings({ keys: { jump: 'Space' } })).toThrow(/No action "jump"/);
+    expect(() => createBindings({ keys: { primary: 'e' } })).toThrow(/keys\.primary/);
+  });
+
   it('report a conflict among the game’s own actions', () => {
     const { conflicts } = createBindings({ actions: { a: ['KeyJ'], b: ['KeyJ'] } }).getSnapshot();
     expect(conflicts).toEqual([{ input: 'KeyJ', context: 'game', actions: ['a', 'b'] }]);

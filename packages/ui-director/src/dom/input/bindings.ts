@@ -73,6 +73,8 @@ export interface Bindings extends Watchable<BindingsEvents, BindingsSnapshot>, S
 /** What `createBindings` takes. */
 export interface BindingsOptions {
   readonly actions?: ActionDefinitions;
+  /** For a shared keyboard: this player's only keys and mouse buttons, by action. The pad's inputs stay as they are. */
+  readonly keys?: Readonly<Record<string, Input | readonly Input[]>>;
   readonly onError?: ErrorHandler;
 }
 
@@ -107,6 +109,20 @@ export function requireAction({ actions }: BindingsSnapshot, id: string): Action
   throw directorError('unknown-action', `No action "${id}". Define it in createBindings({ actions }).`);
 }
 
+/** Takes the keyboard and the mouse from every action, and gives back only what is listed. */
+function replaceKeys(defaults: Map<string, Action>, keys: NonNullable<BindingsOptions['keys']>): void {
+  const given = new Map(Object.entries(keys));
+  const defined = applyChanges(defaults, new Map());
+  for (const id of given.keys()) requireAction(defined, id);
+  for (const [id, action] of defaults) {
+    const own = parseOrThrow(inputsSchema(), [given.get(id) ?? []].flat(), `keys.${id}`, 'invalid-input');
+    defaults.set(id, {
+      ...action,
+      inputs: [...own, ...action.inputs.filter((input) => familyOf(input) === 'gamepad')],
+    });
+  }
+}
+
 /** The changes that a rebinding comes to, with the swaps that would settle its conflicts. */
 function planRebind(
   now: BindingsSnapshot,
@@ -133,8 +149,9 @@ function planRebind(
 }
 
 /** Makes one player's bindings: the built-in actions, and the game's own. */
-export function createBindings({ actions = {}, onError }: BindingsOptions = {}): Bindings {
+export function createBindings({ actions = {}, keys, onError }: BindingsOptions = {}): Bindings {
   const defaults = defineActions(actions);
+  if (keys) replaceKeys(defaults, keys);
   const hub = new EventHub<BindingsEvents>(onError);
   let changed: Changes = new Map();
   const watch = watchable(hub, () => applyChanges(defaults, changed));
