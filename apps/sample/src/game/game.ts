@@ -59,10 +59,7 @@ function createDirectors(story: Story, party: Party, seed?: string): Directors {
   const inventory = createInventory(loot.ok ? loot.drops : []);
   const dialogue = createDialogueDirector({
     ...story,
-    functions: {
-      done: (_, step: Step) => quests.isDone(step),
-      wearing: ({ player }, item: string) => inventory.has(`${player}.equipment`, item),
-    },
+    functions: { done: (_, step: Step) => quests.isDone(step) },
     commands: { respawn: ({ player }) => party.respawn(player) },
   });
   inventory.on('changed', ({ changes }) => {

@@ -28,7 +28,7 @@ export function createInterface(): UIDirector {
       title: CURTAIN,
       ending: CURTAIN,
       menu: { ...MENU, cancelCloses: true },
-      journal: { ...MENU, navigation: { focusDisabled: true } },
+      journal: { ...MENU, cancelCloses: true, navigation: { focusDisabled: true } },
       tracker: { layer: 'hud', placement: 'top-start' },
       minimap: { layer: 'hud', placement: 'top-end' },
     },

@@ -1,6 +1,6 @@
+import { createState } from '@directors/director-bridge';
 import type { PreparedPart, SavePart } from '@directors/director-bridge/save';
 import * as z from 'zod/mini';
-import { createState } from './state';
 import { type Avatar, LAYOUTS, SCENES, type SceneId } from './world';
 
 const avatarsSchema = z.array(z.object({ player: z.string(), x: z.number(), z: z.number(), facing: z.number() }));

@@ -1,5 +1,5 @@
 import { definePlugin } from '@directors/director-bridge';
-import { type Presenter, present } from '@directors/director-bridge/present';
+import { present } from '@directors/director-bridge/present';
 import type { Entry, UIDirector, View } from '@directors/ui-director';
 import { say } from './english';
 import { CLUES, endingOf, nextTask, type QuestLog, type Step, TASKS } from './quests';
@@ -10,7 +10,7 @@ function trackerView(done: readonly Step[]): View | undefined {
     task && {
       title: say(done.includes('lit') ? 'quest.report' : 'quest.light'),
       text: say(`step.${task.step}`),
-      entries: [{ id: 'journal', label: say('journal'), actionId: 'toggle', data: { glyph: 'journal' } }],
+      entries: [{ id: 'journal', label: say('journal'), actionId: 'open', data: { glyph: 'journal' } }],
     }
   );
 }
@@ -56,17 +56,12 @@ export const questUI = definePlugin<{ ui: UIDirector; quests: QuestLog }>({
   connect({ quests, screen }, { defer }) {
     const showing = (id: string, view: (done: readonly Step[]) => View | undefined) =>
       ({ id, type: id, sources: [quests], view: () => view(quests.getSnapshot().done) }) as const;
-    const journal: Presenter = defer(
-      present(screen, { ...showing('journal', journalView), open: false, onCancel: () => journal.close() }),
-    );
-    defer(present(screen, { ...showing('tracker', trackerView), actions: { toggle: journal.toggle } }));
+    const journal = defer(present(screen, { ...showing('journal', journalView), open: false }));
+    defer(present(screen, { ...showing('tracker', trackerView), actions: { open: journal.open } }));
     defer(present(screen, showing('ending', endingView)));
-    defer(
-      quests.observe((name) => {
-        const clue = CLUES.find((step) => step === quests.getSnapshot().done.at(-1));
-        if (name === 'changed' && clue)
-          screen.toast({ title: say('noted'), text: say(`step.${clue}`), data: { icon: 'clue' } });
-      }),
-    );
+    return quests.on('changed', ({ value }) => {
+      const clue = CLUES.find((step) => step === value.done.at(-1));
+      if (clue) screen.toast({ title: say('noted'), text: say(`step.${clue}`), data: { icon: 'clue' } });
+    });
   },
 });

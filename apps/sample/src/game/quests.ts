@@ -1,6 +1,6 @@
+import { createState, type State } from '@directors/director-bridge';
 import { createSignalBus, type SignalBus } from '@directors/signal-bus';
 import * as z from 'zod/mini';
-import { createState, type State } from './state';
 
 /** The main quest, in order, with the prop at which each task is done. */
 export const TASKS = [

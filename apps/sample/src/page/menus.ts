@@ -1,8 +1,8 @@
+import type { State } from '@directors/director-bridge';
 import { type Presenter, present } from '@directors/director-bridge/present';
 import type { Entry, Screen, View } from '@directors/ui-director';
 import { type Controls, showBindingsMenu } from '@directors/ui-director/dom';
 import { type Phrase, say } from '../game/english';
-import type { State } from '../game/state';
 import type { Preferences } from './settings';
 import type { Slot, Slots } from './slots';
 

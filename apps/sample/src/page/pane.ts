@@ -1,6 +1,5 @@
 import { bindControls } from '@directors/director-bridge/interaction-ui';
 import { toggleBag } from '@directors/director-bridge/inventory-ui';
-import type { Screen } from '@directors/ui-director';
 import { type Device, type MountedUI, mount } from '@directors/ui-director/dom';
 import { walk } from '../game/walking';
 import type { World } from '../game/world';
@@ -23,11 +22,6 @@ const DEVICES: Readonly<Record<Side, Device[] | undefined>> = {
 const CHARACTERS_A_SECOND = [20, 35, 60, 110, Infinity];
 /** The rooms are open to the south like a stage, so the camera swings only so far. */
 const WIDEST_HEADING = 0.6;
-
-function openJournal(screen: Screen): void {
-  const revision = screen.get('tracker')?.revision ?? 0;
-  screen.submitAction({ presentationId: 'tracker', revision, entryId: 'journal', actionId: 'toggle' });
-}
 
 /** What a pane is made of. */
 export interface PaneSetup {
@@ -62,7 +56,7 @@ export class Pane {
     this.handling = bindControls(seat, controls);
     this.menus = new Menus(seat.screen, controls, commands);
     controls.onPress('inventory', () => toggleBag(seat.screen));
-    controls.onPress('journal', () => openJournal(seat.screen));
+    controls.onPress('journal', () => seat.screen.submitEntry({ presentationId: 'tracker', entryId: 'journal' }));
   }
 
   apply({ language, textSpeed }: Preferences): void {

@@ -1,8 +1,8 @@
+import { createState, type State } from '@directors/director-bridge';
 import { createSaves, type SaveStore } from '@directors/director-bridge/save';
 import { type ActionDefinitions, type Bindings, createBindings } from '@directors/ui-director/dom';
 import * as z from 'zod/mini';
 import { say } from '../game/english';
-import { createState, type State } from '../game/state';
 
 const schema = z.object({
   language: z.enum(['en', 'fr']),
@@ -22,29 +22,20 @@ export interface Settings {
 }
 
 /** The game's own actions, and what it changes in the built-in ones. */
-const SOLO = {
+const ACTIONS: ActionDefinitions = {
   inventory: { touch: 'bag' },
   journal: { label: say('journal'), inputs: ['KeyJ', 'PadNorth'], touch: 'journal' },
   primary: ['KeyE', 'MouseLeft', 'PadSouth'],
   confirm: ['Enter', 'Space', 'KeyE', 'PadSouth'],
   tertiary: null,
   quaternary: null,
-} satisfies ActionDefinitions;
-
-/** Two players share the keyboard, and each may have a pad. */
-function half(keys: Readonly<Record<string, string>>): ActionDefinitions {
-  const { actions } = createBindings({ actions: SOLO }).getSnapshot();
-  const halved = actions.map(({ id, inputs, ...action }) => {
-    const own = [keys[id] ?? [], inputs.filter((input) => input.startsWith('Pad'))].flat();
-    return [id, { ...action, inputs: own }];
-  });
-  return { ...SOLO, ...Object.fromEntries(halved) };
-}
+};
 
 function steering(up: string, left: string, down: string, right: string): Record<string, string> {
   return { up, left, down, right, moveForward: up, moveLeft: left, moveBack: down, moveRight: right };
 }
 
+// Two players share the keyboard, and each may have a pad.
 const LEFT = {
   ...steering('KeyW', 'KeyA', 'KeyS', 'KeyD'),
   ...{ primary: 'KeyE', confirm: 'KeyE', secondary: 'KeyF', options: 'KeyF', inventory: 'KeyQ', journal: 'KeyR' },
@@ -61,9 +52,9 @@ export async function loadSettings(store: SaveStore): Promise<Settings> {
   const language = navigator.language.startsWith('fr') ? 'fr' : 'en';
   const preferences = createState({ schema, initial: { language, textSpeed: 3, volume: 6 } });
   const bindings = {
-    solo: createBindings({ actions: SOLO }),
-    left: createBindings({ actions: half(LEFT) }),
-    right: createBindings({ actions: half(RIGHT) }),
+    solo: createBindings({ actions: ACTIONS }),
+    left: createBindings({ actions: ACTIONS, keys: LEFT }),
+    right: createBindings({ actions: ACTIONS, keys: RIGHT }),
   };
   const parts = { preferences, ...bindings };
   const saves = createSaves(parts);

@@ -1,6 +1,6 @@
+import { createState } from '@directors/director-bridge';
 import type { SaveStore, Saving } from '@directors/director-bridge/save';
 import * as z from 'zod/mini';
-import { createState } from '../game/state';
 
 /** `auto` is the latest save of either kind, and so is what Continue opens. */
 export type Slot = 'manual' | 'auto';
