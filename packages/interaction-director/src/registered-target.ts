@@ -15,7 +15,8 @@ export class RegisteredTarget {
   range: number;
   priority: number;
   label: Text | undefined;
-  options: readonly OptionDefinition[];
+  options: readonly OptionDefinition[] = [];
+  hasAutomatic = false;
   readonly anchorOffset: Readonly<Vector>;
   readonly requiresLineOfSight: boolean;
   readonly data: Json | undefined;
@@ -39,7 +40,7 @@ export class RegisteredTarget {
     this.range = definition.range ?? world.defaultRange;
     this.priority = definition.priority ?? 0;
     this.label = deepFreeze(definition.label);
-    this.options = arrangeOptions(this.id, definition.options ?? []);
+    this.setOptions(definition.options ?? []);
     this.anchorOffset = definition.anchorOffset ? vectorOf(definition.anchorOffset) : ZERO;
     this.requiresLineOfSight = definition.requiresLineOfSight ?? true;
     this.data = definition.data;
@@ -75,13 +76,15 @@ export class RegisteredTarget {
     return this.registered && this.enabled && !this.consumed;
   }
 
-  get hasAutomatic(): boolean {
-    return this.options.some((option) => option.automatic);
-  }
-
   readCentre(out: Vector): void {
     if (this.registered) this.world.index.read(this.handle.slot, out);
     else overwrite(out, this.lastCentre);
+  }
+
+  /** Takes parsed options, or throws and keeps the old ones. */
+  setOptions(options: readonly OptionDefinition[]): void {
+    this.options = arrangeOptions(this.id, options);
+    this.hasAutomatic = options.some((option) => option.automatic);
   }
 
   setEnabled(enabled: boolean): void {

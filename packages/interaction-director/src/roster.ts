@@ -10,7 +10,7 @@ import type { World } from './world';
 /** Adds a target, or throws and adds nothing. */
 export function register(world: World, definition: TargetDefinition): RegisteredTarget {
   const parsed = parseTarget(definition);
-  if (world.targets.has(parsed.id)) {
+  if (world.targets.get(parsed.id)) {
     throw directorError(
       'duplicate-target',
       `Target "${parsed.id}" is registered. Unregister it, or choose another id.`,

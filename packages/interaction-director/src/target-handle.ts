@@ -1,7 +1,7 @@
 import { deepFreeze, directorError, type Point, type Text } from '@directors/kit';
 import type { OptionDefinition, Shape } from './api/definitions';
 import type { Target } from './api/target';
-import { accountOf, arrangeOptions } from './option';
+import { accountOf } from './option';
 import type { RegisteredTarget } from './registered-target';
 import { parseField, parseShape } from './schemas';
 import type { SpatialIndex } from './spatial-index';
@@ -69,7 +69,7 @@ export class TargetHandle implements Target {
   }
 
   setOptions(options: readonly OptionDefinition[]): void {
-    this.live.options = arrangeOptions(this.id, parseField(this.id, 'options', options));
+    this.live.setOptions(parseField(this.id, 'options', options));
     this.target.announce();
   }
 

@@ -2,6 +2,7 @@ import { EventHub } from '@directors/kit';
 import type { InteractionDirectorOptions, LineOfSight } from './api/director';
 import type { InteractionEvents } from './api/events';
 import type { Executor } from './api/requests';
+import { IdMap } from './id-map';
 import { Ledger } from './ledger';
 import type { PlayerHand } from './player-hand';
 import type { RegisteredTarget } from './registered-target';
@@ -16,7 +17,7 @@ export class World {
   readonly lineOfSight: LineOfSight | undefined;
   readonly defaultRange: number;
 
-  readonly targets = new Map<string, RegisteredTarget>();
+  readonly targets = new IdMap<RegisteredTarget>();
   index = new SpatialIndex<RegisteredTarget>();
   readonly players = new Map<string, PlayerHand>();
   /** The values of `players`. It is replaced and never changed, since a listener may add or remove one mid-frame. */

@@ -179,16 +179,45 @@ describe('aim', () => {
 
 describe('line of sight', () => {
   test.each([
-    [LIMITS.sightChecks - 1, `t${LIMITS.sightChecks - 1}`],
-    [LIMITS.sightChecks, undefined],
-  ])('is asked only of the best few: %i hidden', (hidden, focus) => {
+    [LIMITS.sightChecks, `t${LIMITS.sightChecks}`],
+    [LIMITS.sightChecks + 1, undefined],
+  ])('is asked of the best few and one more: %i hidden', (hidden, focus) => {
     const asked = [];
     const lineOfSight = (_from, _to, { targetId }) => asked.push(targetId) > hidden;
     const { add, frame, verdicts } = scene({ mode: 'proximity' }, { lineOfSight });
     for (let i = 0; i < 500; i++) add(`t${i}`, 0.1 + i / 200);
     expect(frame()).toBe(focus);
-    expect(asked).toHaveLength(LIMITS.sightChecks);
+    expect(asked).toHaveLength(LIMITS.sightChecks + 1);
     expect(verdicts().t0).toBe('no-line-of-sight');
+  });
+
+  test('a shelf behind a wall does not keep the focus from what is in plain sight', () => {
+    const visible = new Set(['t12']);
+    let asked = 0;
+    const lineOfSight = (_from, _to, { targetId }) => ++asked && visible.has(targetId);
+    const { add, frame, run, heard, world } = scene({ mode: 'proximity' }, { lineOfSight });
+    for (let i = 0; i < 14; i++) add(`t${i}`, 0.09 * 1.3 ** i);
+    run(0.5);
+    const snapshot = world.getSnapshot();
+    asked = 0;
+    run(2);
+    expect(asked).toBeLessThanOrEqual(20 * (LIMITS.sightChecks + 2));
+    expect(heard('focusChanged').map(({ focus }) => focus.targetId)).toEqual(['t12']);
+    expect(world.getSnapshot()).toBe(snapshot);
+    visible.add('t9');
+    run(0.5);
+    expect(frame()).toBe('t9');
+    visible.clear();
+    expect(frame()).toBeUndefined();
+  });
+
+  test('each target is asked about with points of its own', () => {
+    const calls = [];
+    const { add, frame } = scene({ mode: 'proximity' }, { lineOfSight: (...call) => void calls.push(call) });
+    add('near', 1);
+    add('far', 2);
+    frame();
+    expect(calls.map(([, to, { targetId }]) => `${targetId} ${to.x}`)).toEqual(['near 1', 'far 2']);
   });
 
   test('a door that closes is noticed with nothing moving, and a target may do without', () => {

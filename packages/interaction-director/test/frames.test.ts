@@ -31,3 +31,15 @@ test('a hand gives back its camera and its Director, and lets go of camera and p
   hand.setCamera(null);
   expect(hand.camera).toBeNull();
 });
+
+test('ids that leave and return are counted and listed once', () => {
+  const world = createInteractionDirector();
+  const add = (id) => world.register({ id, position: { x: 0, y: 0 }, options: [{ interactionId: `use ${id}` }] });
+  for (const id of ['a', 'b', 'c', '__proto__']) add(id);
+  world.unregister('a');
+  expect([world.getTarget('a'), world.unregister('a'), world.getSnapshot().targetCount]).toEqual([undefined, false, 3]);
+  add('a');
+  for (const id of ['b', 'c', '__proto__']) world.unregister(id);
+  add('c');
+  expect([world.interactionIds(), world.getSnapshot().targetCount]).toEqual([['use a', 'use c'], 2]);
+});

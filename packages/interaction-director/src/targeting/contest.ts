@@ -9,6 +9,9 @@ import type { Stance } from './stance';
  *
  * Those that score almost as well as the best are tied with it, and so is the last winner within twice that margin.
  * Among the tied the highest priority wins, then the last winner, and then the nearest.
+ *
+ * If hidden candidates use up the sight checks, the last winner is still asked about, and so is one more in turn.
+ * So a full shelf behind a wall delays the focus on what is in plain sight, and cannot deny it.
  */
 export class Contest {
   /** Who won by aim. A pin or a cycle may have put the focus elsewhere. */
@@ -16,6 +19,9 @@ export class Contest {
   /** Has the focus, and so may be missed by a little more. */
   private focused: Sighting | null = null;
   private sightChecksLeft = 0;
+  /** Whose turn it is among those past the sight checks, and its rank. */
+  private straggler: Sighting | null = null;
+  private stragglerRank = -1;
   private tiedUpTo = Infinity;
 
   constructor(
@@ -46,6 +52,7 @@ export class Contest {
       while (!this.isVisible(pick));
     }
     this.winner = pick;
+    this.endTurn();
   }
 
   /** Whether it could have the focus, if the player's aim did not count. */
@@ -76,11 +83,27 @@ export class Contest {
 
   private findBest(): Sighting | null {
     const { ranked } = this.near;
-    for (let i = 0; i < ranked.length; i++) {
-      const sighting = ranked[i] as Sighting;
-      if (this.isAimedAt(sighting) && this.isUsable(sighting)) return sighting;
+    const lastTurn = this.stragglerRank;
+    this.stragglerRank = -1;
+    for (let rank = 0; rank < ranked.length; rank++) {
+      const sighting = ranked[rank] as Sighting;
+      if (!this.isAimedAt(sighting)) continue;
+      if (!this.straggler && rank > lastTurn && !this.mayBeVisible(sighting) && sighting.visible === null) {
+        this.straggler = sighting;
+        this.stragglerRank = rank;
+      }
+      if (this.isUsable(sighting)) return sighting;
     }
     return null;
+  }
+
+  /** Forgets what a losing straggler answered, or the turns would change the snapshot of a still world. */
+  private endTurn(): void {
+    const { straggler } = this;
+    this.straggler = null;
+    if (!straggler || straggler === this.winner) return;
+    straggler.offering = null;
+    straggler.visible = null;
   }
 
   /** The one of the tied that wins, if it proves visible. */
@@ -105,9 +128,14 @@ export class Contest {
 
   /** Whether it has something to list, and has not been ruled out by sight. */
   private isOffering(sighting: Sighting): boolean {
-    if (!(sighting.visible ?? this.sightChecksLeft > 0)) return false;
+    if (!this.mayBeVisible(sighting)) return false;
     sighting.offering ??= sighting.target.usable && sighting.resolveOffers();
     return sighting.offering;
+  }
+
+  /** Whether it was seen, or the port can still be asked about it. */
+  private mayBeVisible(sighting: Sighting): boolean {
+    return sighting.visible ?? (this.sightChecksLeft > 0 || sighting === this.winner || sighting === this.straggler);
   }
 
   private isVisible(sighting: Sighting): boolean {

@@ -9,9 +9,12 @@ import { Offer } from './offer';
 
 const NO_OFFERS: readonly Offer[] = [];
 
-// The port gets copies, so that one that does its arithmetic in place harms nothing.
-const sightFrom = vector();
-const sightTo = vector();
+/** What the port is given. The points are copies, so that one that does its arithmetic in place harms nothing. */
+interface SightQuery {
+  readonly from: Vector;
+  readonly to: Vector;
+  readonly context: Parameters<LineOfSight>[2];
+}
 
 /** What one player knows of one target. It lasts while the target is near, and is written over each frame. */
 export class Sighting {
@@ -35,7 +38,7 @@ export class Sighting {
   private options: readonly OptionDefinition[] | undefined;
   private knownOffers = NO_OFFERS;
   private focus: Focus | undefined;
-  private sightContext: Parameters<LineOfSight>[2] | undefined;
+  private sightQuery: SightQuery | undefined;
   private sightFailing = false;
 
   constructor(
@@ -85,12 +88,13 @@ export class Sighting {
     const { world, player, target } = this;
     const { lineOfSight } = world;
     if (!lineOfSight || !this.needsSight) return true;
-    this.sightContext ??= Object.freeze({ player, targetId: target.id });
-    copy(sightFrom, position);
-    target.readCentre(sightTo);
+    this.sightQuery ??= { from: vector(), to: vector(), context: Object.freeze({ player, targetId: target.id }) };
+    const { from, to, context } = this.sightQuery;
+    copy(from, position);
+    target.readCentre(to);
     world.asking = true;
     try {
-      const answer: unknown = lineOfSight(sightFrom, sightTo, this.sightContext);
+      const answer: unknown = lineOfSight(from, to, context);
       if (answer instanceof Promise) throw new Error('it must answer at once, and returned a promise.');
       this.sightFailing = false;
       return Boolean(answer);
