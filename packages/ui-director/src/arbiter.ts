@@ -43,23 +43,26 @@ function decideCursor(stage: Stage, shown: readonly Item[], baseline: Cursor): R
 export class Arbiter {
   input: InputState;
   causes: InputCauses;
+  /** What the game has chosen. The defaults apply where it has not. */
+  baseline: InputBaseline;
 
-  private baseline: Required<InputBaseline>;
   private readonly tokens = new Set<{ readonly owner: string }>();
 
   constructor(
-    { mode = 'game-only', cursor = 'hide' }: InputBaseline,
+    baseline: InputBaseline,
     private readonly stage: Stage,
     private readonly herald: Herald,
   ) {
-    this.baseline = { mode, cursor };
+    this.baseline = Object.freeze({ ...baseline });
     ({ input: this.input, causes: this.causes } = this.decide());
   }
 
   setBaseline(baseline: InputBaseline): void {
     const { mode = this.baseline.mode, cursor = this.baseline.cursor } = argument(baselineSchema, baseline, 'baseline');
-    this.baseline = { mode, cursor };
+    if (mode === this.baseline.mode && cursor === this.baseline.cursor) return;
+    this.baseline = Object.freeze({ mode, cursor });
     this.stage.stale = true;
+    this.herald.touch();
   }
 
   suppress(owner: string): Unsubscribe {
@@ -92,8 +95,8 @@ export class Arbiter {
   private decide(): { input: InputState; causes: InputCauses } {
     const { stage, baseline } = this;
     const shown = stage.stack.filter((item) => stage.isShown(item));
-    const [mode, modeCause] = decideMode(stage, shown, baseline.mode);
-    const [cursor, cursorCause] = decideCursor(stage, shown, baseline.cursor);
+    const [mode, modeCause] = decideMode(stage, shown, baseline.mode ?? 'game-only');
+    const [cursor, cursorCause] = decideCursor(stage, shown, baseline.cursor ?? 'hide');
     const suppressedBy = [
       ...Array.from(this.tokens, ({ owner }) => owner),
       ...shown.filter(({ surface }) => surface.suppressesGameplay).map(({ id }) => id),

@@ -4,7 +4,7 @@ import type { Anchor, EntryRef, Presentation } from './api/presentation';
 import { LAYERS, type Surface } from './api/surface';
 import type { Entry, View } from './api/view';
 import type { Geometry } from './navigation/geometry';
-import { indexOfEntry } from './view/copy';
+import { findEntry, indexOfEntry } from './view/entry-index';
 
 const NO_ENTRIES: readonly Entry[] = [];
 
@@ -19,6 +19,8 @@ export class Item {
   captures = false;
   derived = false;
   removed = false;
+  /** Whether it is in its stage's `stack`. */
+  stacked = false;
   /** When it was last put on top, and when it last took focus. Both only order items. */
   raisedAt = 0;
   focusedAt = 0;
@@ -56,9 +58,7 @@ export class Item {
 
   /** The entry or tab with this id. */
   entry(id: string): Entry | undefined {
-    const focused = this.focusedEntry;
-    if (focused?.id === id) return focused;
-    return this.entries[indexOfEntry(this.entries, id)] ?? this.view.tabs?.find((tab) => tab.id === id);
+    return findEntry(this.entries, id) ?? findEntry(this.view.tabs, id);
   }
 
   canFocus(index: number): boolean {
@@ -127,6 +127,5 @@ export function compareStacking(a: Item, b: Item): number {
 }
 
 function shareAnId(before: readonly Entry[], after: readonly Entry[]): boolean {
-  const ids = new Set(before.map(({ id }) => id));
-  return after.some(({ id }) => ids.has(id));
+  return after.some(({ id }) => findEntry(before, id));
 }

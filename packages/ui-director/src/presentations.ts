@@ -113,6 +113,7 @@ export class Presentations {
     if (!item) return refuse('unknown-presentation');
     if (item.captures === flag(captures, 'captures')) return OK;
     item.captures = captures;
+    this.stage.enlist(item);
     this.stage.disturb(item);
     this.announce(item, 'capture');
     return OK;
@@ -211,6 +212,7 @@ export class Presentations {
     const { herald } = this;
     item.published = undefined;
     herald.touch();
+    if (!herald.wants('presentationChanged')) return;
     herald.raise('presentationChanged', {
       player: herald.player,
       presentationId: item.id,

@@ -13,12 +13,16 @@ const optionsSchema = z.strictObject({
   lastRevision: z.optional(z.int().check(z.nonnegative())),
 });
 
+interface Lists {
+  readonly cores: readonly ScreenCore[];
+  readonly screens: readonly Screen[];
+}
+
 /** A Director's players and their screens. */
 export class Roster {
-  screens: readonly Screen[] = Object.freeze([]);
-
   private readonly members = new Map<string, { readonly core: ScreenCore; readonly screen: Screen }>();
-  private cores: readonly ScreenCore[] = [];
+  /** Listed when next asked for, so that a player's coming or going costs the same among thousands. */
+  private listed: Lists | undefined;
   /** The highest revision of any player who has left, so that one who returns never sees a number again. */
   private retiredRevision = 0;
   private serial = 0;
@@ -29,6 +33,14 @@ export class Roster {
     private readonly audience: Audience,
     private readonly shared: Omit<ScreenSetup, 'herald' | 'lastRevision'>,
   ) {}
+
+  get screens(): readonly Screen[] {
+    return (this.listed ?? this.list()).screens;
+  }
+
+  private get cores(): readonly ScreenCore[] {
+    return (this.listed ?? this.list()).cores;
+  }
 
   get(player: string): Screen | undefined {
     return this.members.get(player)?.screen;
@@ -95,11 +107,18 @@ export class Roster {
     this.hub.dispose();
   }
 
-  private announce(name: 'playerAdded' | 'playerRemoved', player: string): void {
+  private list(): Lists {
     const members = [...this.members.values()];
+    this.listed = {
+      cores: members.map(({ core }) => core),
+      screens: Object.freeze(members.map(({ screen }) => screen)),
+    };
+    return this.listed;
+  }
+
+  private announce(name: 'playerAdded' | 'playerRemoved', player: string): void {
     const payload = { player };
-    this.screens = Object.freeze(members.map(({ screen }) => screen));
-    this.cores = members.map(({ core }) => core);
+    this.listed = undefined;
     this.hub.invalidate();
     this.audience.tellObservers(name, payload);
     this.audience.tell(name, payload);

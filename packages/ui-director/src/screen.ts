@@ -40,6 +40,12 @@ export function createScreen(core: ScreenCore, director: UIDirector, dispose: ()
     get input(): Screen['input'] {
       return core.arbiter.input;
     },
+    get inputCauses(): Screen['inputCauses'] {
+      return core.arbiter.causes;
+    },
+    get baseline(): Screen['baseline'] {
+      return core.arbiter.baseline;
+    },
     get passthrough(): Screen['passthrough'] {
       return core.stage.passthrough;
     },

@@ -4,9 +4,14 @@ import type { Entry } from './api/view';
 import { compareStacking, type Item } from './item';
 import { inModalLayer } from './surfaces';
 
-/** A label or a toast affects nothing else, so thousands can come and go without the stack being worked out again. */
-function affectsOthers({ interactive, inputMode, cursor, slot, hides, suppressesGameplay }: Surface): boolean {
-  return Boolean(interactive || inputMode || cursor || slot || suppressesGameplay) || hides.length > 0;
+/**
+ * A label, a toast or a meter affects nothing else, so thousands can come and go without the stack being worked out
+ * again. One that is interactive in passthrough begins to once it captures or takes focus.
+ */
+function affectsOthers({ surface, captures, focusedAt }: Item): boolean {
+  const { interactive, popup, inputMode, cursor, slot, hides, suppressesGameplay } = surface;
+  if (interactive === true || captures || focusedAt > 0) return true;
+  return Boolean(popup || inputMode || cursor || slot || suppressesGameplay) || hides.length > 0;
 }
 
 /** What is on one screen, and what follows from how it is stacked: what is hidden, blocked and interactive. */
@@ -26,19 +31,27 @@ export class Stage {
 
   add(item: Item): void {
     this.items.set(item.id, item);
-    if (affectsOthers(item.surface)) this.stack.push(item);
-    this.disturb(item);
+    this.enlist(item);
+  }
+
+  /** Puts an item on the stack, if it has come to affect others. */
+  enlist(item: Item): void {
+    if (item.stacked || !affectsOthers(item)) return;
+    item.stacked = true;
+    this.stack.push(item);
+    this.stale = true;
   }
 
   delete(item: Item): void {
     this.items.delete(item.id);
-    if (affectsOthers(item.surface)) this.stack.splice(this.stack.indexOf(item), 1);
     this.disturb(item);
+    if (item.stacked) this.stack.splice(this.stack.indexOf(item), 1);
+    item.stacked = false;
   }
 
   /** Notes that an item changed in more than its view. */
   disturb(item: Item): void {
-    this.stale ||= affectsOthers(item.surface);
+    this.stale ||= item.stacked;
   }
 
   /** A number above all that it has given, for ordering items by when something happened to them. */

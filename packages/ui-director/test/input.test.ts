@@ -103,6 +103,15 @@ it('passthrough makes overlays interactive while the game keeps its input, and i
   expect(screen.focus).toBeNull();
 });
 
+it('a screen tells the baseline that was chosen from the default, and says what decided its input', () => {
+  const { screen, open } = setup({ baseline: { mode: 'game-and-ui' } });
+  expect([screen.baseline, screen.input.cursor]).toEqual([{ mode: 'game-and-ui' }, 'hide']);
+  screen.setBaseline({ cursor: 'hide' });
+  expect(screen.baseline).toEqual({ mode: 'game-and-ui', cursor: 'hide' });
+  open('pause');
+  expect(screen.inputCauses.mode).toEqual({ kind: 'modal', presentationId: 'pause' });
+});
+
 describe('capture', () => {
   it('moves no focus, and ends with the last capturer', () => {
     const { screen, open } = setup({ surfaces: { search: { layer: 'hud', captures: true } } });

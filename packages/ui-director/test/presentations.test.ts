@@ -242,3 +242,31 @@ describe('reset', () => {
     expect(screen.input.gameplaySuppressed).toBe(true);
   });
 });
+
+describe('views', () => {
+  it('takes null for a field that is left out, keeps it in data, and refuses it for enabled', () => {
+    const { screen } = setup();
+    const show = (view: object) => screen.show({ id: 'list', type: 'list', view });
+    show({ title: null, data: null, entries: [{ id: 'a', label: 'A', icon: null, actionId: null }] });
+    expect(screen.get('list')?.view).toStrictEqual({ data: null, entries: [{ id: 'a', label: 'A' }] });
+    expect(() => show({ enabled: null })).toThrow('view.enabled: expected true or false');
+  });
+
+  it('finds the entries of a long list as they keep their places, move and repeat', () => {
+    const { screen, open } = setup();
+    const names = Array.from({ length: 40 }, (_, index) => `e${index}`);
+    const update = (list: string[]) => screen.updateView('list', { entries: entries(list.join(' ')) });
+    const verdict = (id: string) => screen.submitAction(action(screen, 'list', id));
+    open('list', names.join(' '));
+    update(names.with(39, '-e39'));
+    expect([verdict('e38'), verdict('e39')]).toEqual([{ ok: true }, { ok: false, reason: 'entry-disabled' }]);
+    update(names.with(39, '-e39').with(1, '__proto__').toReversed());
+    expect(['e39', 'e1', '__proto__'].map(verdict)).toMatchObject([
+      { reason: 'entry-disabled' },
+      { reason: 'unknown-entry' },
+      { ok: true },
+    ]);
+    expect(screen.focus?.entryId).toBe('e0');
+    expect(() => update(names.with(7, 'e30'))).toThrow('two entries have the id "e30"');
+  });
+});

@@ -13,7 +13,7 @@ import type {
 import type { UIDirector } from './director';
 import type { ScreenEvents, ScreenSnapshot } from './events';
 import type { Camera, Gauge, GaugeUpdate, Placement, SafeZone } from './gauge';
-import type { InputBaseline, InputState } from './input';
+import type { InputBaseline, InputCauses, InputState } from './input';
 import type {
   Anchor,
   ChangeResult,
@@ -130,6 +130,10 @@ export interface Screen extends Watchable<ScreenEvents, ScreenSnapshot> {
   setCapture(id: string, captures: boolean): Success | Refusal<'unknown-presentation'>;
   /** Suppresses gameplay in an owner's name, until the returned call or `reset`. */
   suppress(owner: string): Unsubscribe;
+  /** The rules and presentations that decided `input`. */
+  readonly inputCauses: InputCauses;
+  /** The baseline as the game has set it. A field that is left to its default is undefined. */
+  readonly baseline: InputBaseline;
   /** Changes what holds while nothing asks for anything else. */
   setBaseline(baseline: InputBaseline): void;
 

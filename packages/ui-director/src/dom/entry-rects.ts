@@ -1,8 +1,9 @@
 import type { EntryRect } from '../api/action';
+import type { CellArea } from './skin/cell-layout';
 
-/** Square cells that fill their rows in order, of which only some are drawn. */
+/** The cells of a square grid, of which only some are drawn. */
 export interface WindowedCells {
-  readonly ids: readonly string[];
+  readonly areas: readonly CellArea[];
   readonly columns: number;
   /** The distance from one cell to the next. */
   readonly pitch: number;
@@ -22,13 +23,17 @@ export function entryRects(body: HTMLElement, mirrored: boolean, windowed: Windo
   };
   const drawn = Array.from(body.querySelectorAll<HTMLElement>('[data-entry-id]:not([role=tab])'));
   if (!windowed) return drawn.map(rectOf);
-  const { ids, columns, pitch, size } = windowed;
+  const { areas, columns, pitch, size } = windowed;
   const area = rectOf(body.querySelector('.dui-cells') as HTMLElement);
   const left = area.x + (area.width - columns * pitch) / 2;
-  const cells = ids.map((entryId, index) => {
-    const [column, row] = [index % columns, Math.floor(index / columns)];
-    return { entryId, x: left + column * pitch, y: area.y + row * pitch, width: size, height: size };
-  });
+  const extent = (span: number): number => (span - 1) * pitch + size;
+  const cells = areas.map(({ entry, x, y, width, height }) => ({
+    entryId: entry.id,
+    x: left + x * pitch,
+    y: area.y + y * pitch,
+    width: extent(width),
+    height: extent(height),
+  }));
   return [...cells, ...drawn.filter((element) => !scroller?.contains(element)).map(rectOf)];
 }
 

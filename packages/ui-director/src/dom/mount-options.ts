@@ -27,7 +27,10 @@ export interface MountOptions extends DisplaySettings {
   readonly bindings?: Bindings;
   /** Shows a stick and buttons while touch is in use. It is on by default if `bindings` is given. */
   readonly touchControls?: boolean;
-  /** Set it to false for a game that never locks the pointer, whatever the cursor policy. */
+  /**
+   * Whether a hidden cursor locks the pointer. By default it does once the game has asked for `hide`, or has read
+   * `takeLook`. With false, the lock is never taken or freed.
+   */
   readonly pointerLock?: boolean;
   /** Receives what a renderer, `translate` or a listener threw. The default logs it. */
   readonly onError?: ErrorHandler;

@@ -63,7 +63,7 @@ class Mount {
     private readonly screen: Screen,
     private readonly options: MountOptions,
   ) {
-    const { root, devices, bindings, pointerLock = true, touchControls = bindings !== undefined } = options;
+    const { root, devices, bindings, pointerLock, touchControls = bindings !== undefined } = options;
     const { signal } = this.ended;
     const page = root.ownerDocument.defaultView as Window;
     const onError = options.onError ?? logError;

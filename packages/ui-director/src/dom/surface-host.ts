@@ -2,6 +2,7 @@ import type { Presentation } from '../api/presentation';
 import type { Surface } from '../api/surface';
 import type { Entry } from '../api/view';
 import type { SkinName } from '../skin-data';
+import { findEntry } from '../view/entry-index';
 import type { WindowedCells } from './entry-rects';
 import type { SurfaceState, SurfaceView } from './renderer';
 import { Typewriter } from './skin/typewriter';
@@ -66,6 +67,6 @@ export class SurfaceHost {
   /** An entry or a tab, as it was drawn. */
   entry(entryId: string | undefined): Entry | undefined {
     const { entries, tabs } = this.presentation.view;
-    return entries?.find(({ id }) => id === entryId) ?? tabs?.find(({ id }) => id === entryId);
+    return findEntry(entries, entryId) ?? findEntry(tabs, entryId);
   }
 }

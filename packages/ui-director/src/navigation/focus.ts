@@ -6,7 +6,7 @@ import type { Herald } from '../herald';
 import type { Item } from '../item';
 import type { Stage } from '../stage';
 import { inModalLayer } from '../surfaces';
-import { indexOfEntry } from '../view/copy';
+import { indexOfEntry } from '../view/entry-index';
 
 /** Decides which presentation is active. Each item remembers its own entry, so focus returns to where it was. */
 export class Focus {
@@ -61,6 +61,7 @@ export class Focus {
 
   activate(item: Item): void {
     item.focusedAt = this.stage.tick();
+    this.stage.enlist(item);
     this.setActive(item);
   }
 

@@ -1,5 +1,6 @@
 import { copyJson, directorError, jsonEqual } from '@directors/kit';
 import type { Entry, Metric, Prediction, Tooltip, View } from '../api/view';
+import { FEW_ENTRIES, findEntry, findRepeat, inheritIndex } from './entry-index';
 import {
   asBoolean,
   asFields,
@@ -8,6 +9,7 @@ import {
   asString,
   copyList,
   type Fields,
+  isAbsent,
   unknownField,
   within,
   wrong,
@@ -18,9 +20,6 @@ import { copyInput, copyMenu, copyRichText, copyText } from './parts';
 // named where it is written. The copy is not frozen here: that costs more than the copy, and waits for a reader.
 
 const TOOLTIP_FIELDS: readonly string[] = ['title', 'text', 'metrics', 'data'];
-
-/** Up to this many ids, comparing each pair is quicker than filling a set. */
-const FEW = 12;
 
 /**
  * A checked copy of a view, which the caller can no longer change. A fault names the presentation and the field.
@@ -49,7 +48,7 @@ function copyViewFields(value: unknown, before?: readonly Entry[]): View {
   const copy: Fields = {};
   for (const key in fields) {
     const field = fields[key];
-    if (field === undefined) continue;
+    if (isAbsent(key, field)) continue;
     switch (key) {
       case 'title':
         copy.title = copyRichText(field, '.title');
@@ -58,7 +57,8 @@ function copyViewFields(value: unknown, before?: readonly Entry[]): View {
         copy.text = copyRichText(field, '.text');
         break;
       case 'entries':
-        copy.entries = copyList(field, '.entries', before && before.length > FEW ? entrySharer(before) : copyEntry);
+        copy.entries =
+          before && before.length > FEW_ENTRIES ? reviseEntries(field, before) : copyList(field, '.entries', copyEntry);
         break;
       case 'enabled':
         copy.enabled = asBoolean(field, '.enabled');
@@ -85,18 +85,18 @@ function copyViewFields(value: unknown, before?: readonly Entry[]): View {
         throw unknownField(key);
     }
   }
-  const { entries, tabs } = copy as View;
-  const all = tabs ? tabs.concat(entries ?? []) : entries;
-  if (all) assertUniqueIds(all);
+  assertUniqueIds(copy);
   return copy;
 }
 
 /** A move in a bag changes two entries of hundreds, and comparing one costs far less than checking and copying it. */
-function entrySharer(before: readonly Entry[]): (value: unknown, index: number) => Entry {
-  return (value, index) => {
+function reviseEntries(list: unknown, before: readonly Entry[]): Entry[] {
+  const entries = copyList(list, '.entries', (value, index) => {
     const held = before[index];
     return held && jsonEqual(held, value) ? held : copyEntry(value);
-  };
+  });
+  inheritIndex(entries, before);
+  return entries;
 }
 
 function copyEntry(value: unknown): Entry {
@@ -106,7 +106,7 @@ function copyEntry(value: unknown): Entry {
   copy.label = copyRichText(fields.label, '.label');
   for (const key in fields) {
     const field = fields[key];
-    if (key === 'id' || key === 'label' || field === undefined) continue;
+    if (key === 'id' || key === 'label' || isAbsent(key, field)) continue;
     switch (key) {
       case 'actionId':
         copy.actionId = asName(field, '.actionId');
@@ -152,7 +152,7 @@ function copyMetric(value: unknown): Metric {
   copy.value = asNumber(fields.value, '.value');
   for (const key in fields) {
     const field = fields[key];
-    if (key === 'id' || key === 'value' || field === undefined) continue;
+    if (key === 'id' || key === 'value' || isAbsent(key, field)) continue;
     switch (key) {
       case 'label':
         copy.label = copyText(field, '.label');
@@ -186,18 +186,8 @@ function asPrediction(value: unknown): Prediction {
   throw wrong('.predict', 'expected "hide-choices" or "close-view"');
 }
 
-function assertUniqueIds(entries: readonly Entry[]): void {
-  const seen = entries.length > FEW ? new Set<string>() : undefined;
-  for (let index = 0; index < entries.length; index++) {
-    const { id } = entries[index] as Entry;
-    if (seen ? seen.add(id).size <= index : indexOfEntry(entries, id) < index) {
-      throw directorError('duplicate-entry-id', `: two entries have the id "${id}". Give each its own.`);
-    }
-  }
-}
-
-/** The place of an entry in a list, or −1. */
-export function indexOfEntry(entries: readonly Entry[], id: string | undefined): number {
-  for (let index = 0; index < entries.length; index++) if ((entries[index] as Entry).id === id) return index;
-  return -1;
+function assertUniqueIds({ entries, tabs }: View): void {
+  const repeat =
+    (entries && findRepeat(entries)) ?? (tabs && (findRepeat(tabs) ?? tabs.find(({ id }) => findEntry(entries, id))));
+  if (repeat) throw directorError('duplicate-entry-id', `: two entries have the id "${repeat.id}". Give each its own.`);
 }

@@ -23,6 +23,11 @@ export function within(place: string, error: unknown): unknown {
   return isDirectorError(error) ? directorError(error.code, place + error.message) : error;
 }
 
+/** JSON has no `undefined`, so null leaves a field out too. In `data` it is a value, and in `enabled` it could mean either. */
+export function isAbsent(key: string, field: unknown): boolean {
+  return field === undefined || (field === null && key !== 'data' && key !== 'enabled');
+}
+
 /** The value, if it is an object. */
 export function asFields(value: unknown): Fields {
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Fields;

@@ -22,6 +22,21 @@ describe('the keyboard', () => {
     expect(await drain(page)).toEqual(['p1 +pause', 'window Escape', 'p1 -pause', 'window ControlLeft', 'window KeyE']);
   });
 
+  it('lets the game hear an action’s key before its default is prevented', async () => {
+    const page = await play(() => {
+      window.p1 = game.join('p1');
+      for (const type of ['keydown', 'keyup']) {
+        addEventListener(type, (event) => {
+          game.log.push(`${type} ${event.defaultPrevented}`);
+          setTimeout(() => game.log.push(`${type} ends ${event.defaultPrevented}`));
+        });
+      }
+    });
+    await press(page, 'ArrowDown');
+    const heard = () => page.evaluate(() => game.log.filter((line) => line.startsWith('key')).sort());
+    await expect.poll(heard).toEqual(['keydown ends true', 'keydown false', 'keyup ends true', 'keyup false']);
+  });
+
   it('leaves a text field its keys, and the Enter of a composition', async () => {
     const page = await play(() => {
       const actions = { bag: { inputs: ['KeyI'], inMenus: true } };
@@ -255,6 +270,39 @@ describe('two players side by side', () => {
 });
 
 describe('the pointer lock', () => {
+  it('is asked for by default only once the game wants it, and never while a window needs the mouse', async () => {
+    const page = await play(() => {
+      window.p1 = game.join('p1', { pointerLock: undefined });
+      p1.root.requestPointerLock = async () => void game.log.push('asked');
+    });
+    const asksAfter = async (change: () => unknown) => {
+      await page.evaluate(change);
+      await page.mouse.click(5, 5);
+      return (await drain(page)).includes('asked');
+    };
+    expect(await asksAfter(() => {})).toBe(false);
+    expect(await asksAfter(() => void p1.controls.takeLook(0))).toBe(true);
+    expect(await asksAfter(() => game.menu(p1.screen, 'a b', 'quests'))).toBe(false);
+    await page.evaluate(() => {
+      p1.screen.remove('menu');
+      game.mount(p1.screen, { root: p1.root });
+    });
+    expect(await asksAfter(() => {})).toBe(false);
+    expect(await asksAfter(() => p1.screen.setBaseline({ cursor: 'hide' }))).toBe(true);
+  });
+
+  it('leaves alone a lock that the game took itself', async () => {
+    const page = await play(() => {
+      window.p1 = game.join('p1');
+      p1.root.addEventListener('click', () => p1.root.requestPointerLock());
+      document.exitPointerLock = () => void game.log.push('freed');
+    });
+    const locked = () => page.evaluate(() => p1.controls.getSnapshot().pointerLocked);
+    await expect.poll(() => page.mouse.click(300, 300).then(locked)).toBe(true);
+    await page.evaluate(() => p1.mounted.dispose());
+    expect(await drain(page)).toEqual([]);
+  });
+
   it('follows the cursor policy, tells of its loss, and comes back on a later gesture', async () => {
     const page = await play(() => {
       window.p1 = game.join('p1', { pointerLock: true });

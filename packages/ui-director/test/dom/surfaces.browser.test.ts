@@ -178,6 +178,32 @@ describe('a surface', () => {
     expect(await drain(page)).toEqual(['p1 pick 9999', `p1 pick ${{ quests: 9998, bag: 9996, kit: 9994 }[type]}`]);
     expect(await page.locator('[data-entry-id]').count()).toBeLessThan(100);
   });
+
+  it('draws only the cells in sight of 5,000 that have places and spans of their own', async () => {
+    const page = await play(onePlayer);
+    await page.evaluate(() => {
+      // Each is three rows tall, and each column starts a row lower than the last.
+      const entries = [...Array(5000).keys()].map((at) => {
+        const data = { x: at % 4, y: 3 * Math.floor(at / 4) + (at % 4), height: 3 };
+        return { id: `${at}`, label: `${at}`, actionId: 'pick', data };
+      });
+      p1.screen.show({ id: 'menu', type: 'kit', view: { entries } });
+    });
+    const rowOf = (id: string) =>
+      entry(page, id).evaluate((cell) => {
+        const { gridAutoRows, rowGap } = getComputedStyle(cell.parentElement!);
+        return Math.round(
+          (cell as HTMLElement).offsetTop / (Number.parseFloat(gridAutoRows) + Number.parseFloat(rowGap)),
+        );
+      });
+    await page.evaluate(() => p1.screen.setFocus({ presentationId: 'menu', entryId: '2001' }));
+    expect([await rowOf('2001'), await rowOf('2003')]).toEqual([1501, 1503]);
+    const middle = await middleOf(page, '[data-entry-id="2001"]');
+    await page.mouse.click(middle.x, middle.y);
+    await press(page, 'ArrowDown', 'ArrowDown', 'Enter');
+    expect(await drain(page)).toEqual(['p1 pick 2001', 'p1 pick 2009']);
+    expect(await page.locator('[data-entry-id]').count()).toBeLessThan(100);
+  });
 });
 
 describe('dialogue', () => {

@@ -32,6 +32,11 @@ function isShortcut(event: KeyboardEvent, { router }: DeviceHost): boolean {
 export function readKeyboard(host: DeviceHost): void {
   const { page, router, seat, signal } = host;
 
+  /** Keeps a key from the browser once the game's own listeners have heard it. Phaser ignores a prevented one. */
+  function preventLast(event: KeyboardEvent): void {
+    page.addEventListener(event.type, (heard) => heard === event && event.preventDefault(), { once: true, signal });
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (!seat.has('keyboard') || !event.code || belongsToElement(event, host) || isShortcut(event, host)) return;
     host.used('keyboard');
@@ -39,13 +44,15 @@ export function readKeyboard(host: DeviceHost): void {
     // macOS loses the release of a key while Meta is down. A press that is no repeat proves that there was one.
     if (!event.repeat) router.feed(input, 0);
     const taker = event.repeat ? router.repeat(input) : router.feed(input, 1);
-    if (taker) event.preventDefault();
-    if (taker === 'ui') event.stopPropagation();
+    if (taker === 'game') preventLast(event);
+    if (taker !== 'ui') return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   function onKeyUp(event: KeyboardEvent): void {
     // On Windows the release of a lone Alt would focus the browser's menu.
-    if (router.isWorking(event.code)) event.preventDefault();
+    if (router.isWorking(event.code)) preventLast(event);
     router.feed(event.code, 0);
     if (event.code === 'Tab') router.feed('ShiftTab', 0);
   }

@@ -7,6 +7,7 @@ import { GamepadReader } from './gamepad';
 import { type Glyph, labelOf, type PadStyle } from './glyphs';
 import { type DeviceKind, familyOf, type Input, type InputFamily } from './inputs';
 import { readKeyboard } from './keyboard';
+import { lockWish } from './lock-policy';
 import { PointerReader, type Vector } from './pointer';
 import { PointerLock } from './pointer-lock';
 import { Router, touchInput } from './router';
@@ -18,7 +19,7 @@ const STICK_RADIANS_PER_SECOND = 2.6;
 /** What `mount` hands to a player's input. */
 export interface InputSetup extends Pick<DeviceHost, 'screen' | 'page' | 'root' | 'element' | 'signal' | 'seat'> {
   readonly bindings: Bindings;
-  readonly pointerLock: boolean;
+  readonly pointerLock: boolean | undefined;
   /** Offers an action of the `ui` context to the UI, and says whether the UI used it. */
   command(action: string): boolean;
   onError(error: unknown): void;
@@ -41,6 +42,8 @@ export class PlayerInput implements Controls {
   private readonly steering: Vector = { x: 0, y: 0 };
   private readonly turning: Vector = { x: 0, y: 0 };
   private device: DeviceKind;
+  /** Whether the game has read `takeLook`, and so turns by the mouse. */
+  private looks = false;
   private padStyle: PadStyle = 'xbox';
   private layout: ReadonlyMap<string, string> = new Map();
   private answer: ((input: Input | null) => void) | undefined;
@@ -87,6 +90,10 @@ export class PlayerInput implements Controls {
 
   takeLook(dtSeconds: number): Readonly<Vector> {
     assertDeltaTime(dtSeconds);
+    if (!this.looks && !this.hub.disposed) {
+      this.looks = true;
+      this.followCursor();
+    }
     const { travel } = this.pointers;
     const perPixel = this.lock.locked ? RADIANS_PER_PIXEL.mouse : RADIANS_PER_PIXEL.touch;
     const stick = STICK_RADIANS_PER_SECOND * dtSeconds;
@@ -234,13 +241,11 @@ export class PlayerInput implements Controls {
     this.followCursor();
   }
 
-  /** A surface that asks for input and says nothing of the cursor still has to be reachable by mouse. */
   private followCursor(): void {
     const { screen, pointerLock } = this.setup;
-    const { cursor, mode } = screen.input;
-    const hidden =
-      cursor === 'hide' && (mode === 'game-only' || screen.getSnapshot().inputCauses.cursor.kind !== 'baseline');
-    this.lock.want(pointerLock && hidden && this.seat.has('mouse'));
+    const ours = pointerLock !== false && this.seat.has('mouse');
+    if (ours) this.lock.want(lockWish(screen, pointerLock ?? this.looks));
+    else this.lock.resign();
   }
 
   private hearLock(lost: boolean): void {

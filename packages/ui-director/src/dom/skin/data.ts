@@ -53,6 +53,7 @@ function describeFields(): Fields {
   const [text, string, number, flag] = [textSchema(), z.string(), z.number(), z.boolean()];
   const figure = z.union([text, number]);
   const count = z.int().check(z.gte(0));
+  const span = z.int().check(z.gte(1));
   const tone = z.enum(['neutral', 'accent', 'success', 'warning', 'danger']);
   const properties = z.optional(z.record(string, z.union([string, number, flag])));
   const markup = z.array(z.object({ name: string, position: count, length: count, properties }));
@@ -66,7 +67,7 @@ function describeFields(): Fields {
     ...{ icon: string, portrait: string, glyph: string, slot: string },
     ...{ advance: flag, locked: flag, chosen: flag, empty: flag, equipped: flag, button: flag, critical: flag },
     ...{ chance: number, quantity: number, craftable: number, total: number, difficulty: number },
-    ...{ x: count, y: count, width: count, height: count, page: count, pages: count },
+    ...{ x: count, y: count, width: span, height: span, page: count, pages: count },
     ...{ tone, markup, inputs: parts, outputs: parts, emptyText: text },
     skin: z.enum(SKINS),
     place: z.enum(PLACES),

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Entry } from '../../api/view';
 import type { RecipePart } from '../../skin-data';
+import type { SurfaceState } from '../renderer';
 import { chancePhrase, phrase } from '../wording';
 import { type SkinData, skinData } from './data';
 import { facts, line } from './parts';
@@ -114,15 +115,20 @@ function recipe({ inputs = [], outputs = [] }: SkinData, scene: Scene): Drawing 
   return html`<span class="dui-recipe">${inputs.map(part)}${arrow}${outputs.map(part)}</span>`;
 }
 
+/** How many entries lie side by side in a list. */
+export function listColumns({ view, surface: { navigation } }: SurfaceState): number {
+  return navigation.layout === 'grid' ? (view.columns ?? navigation.columns) : 1;
+}
+
 /** Entries in the shape of the surface's navigation, under their headings. */
 export function list(scene: Scene, entries: readonly Entry[] = scene.view.entries ?? []): Drawing {
   if (entries.length === 0) return line('dui-empty', scene.data.emptyText, scene);
-  const { layout, columns } = scene.surface.navigation;
-  const across = layout === 'grid' ? (scene.view.columns ?? columns) : 1;
-  const { start, end, style } = scene.rows.slice(
-    entries.length,
-    layout === 'list' || layout === 'grid' ? across : undefined,
-  );
+  const { layout } = scene.surface.navigation;
+  const across = listColumns(scene);
+  const inRows = layout === 'list' || layout === 'grid';
+  const range = scene.rows.select(entries.length, inRows ? Math.ceil(entries.length / across) : 1);
+  const [start, end] = range ? [range.first * across, range.last * across] : [0, entries.length];
+  const style = range ? scene.rows.roomAround(range) : '';
   const item = (entry: Entry, index: number): Drawing => {
     const { section } = skinData(entry);
     const before = entries[start + index - 1];

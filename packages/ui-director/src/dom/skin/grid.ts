@@ -1,58 +1,47 @@
 import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Entry } from '../../api/view';
+import { findEntry } from '../../view/entry-index';
 import { phrase } from '../wording';
+import { type CellLayout, cellLayout } from './cell-layout';
 import { skinData } from './data';
 import { button, isDisabled, row } from './entries';
 import { windowFrame } from './panel';
 import { facts, line, meters, prose } from './parts';
 import { type Drawing, picture, rich } from './rich-text';
+import type { RowWindow } from './row-window';
 import type { Scene } from './scene';
 
-const DEFAULT_COLUMNS = 5;
-
-/** A view's cells and buttons, and what is worked out from all of them once. */
-interface Sorted {
-  readonly cells: readonly Entry[];
-  readonly buttons: readonly Entry[];
-  /** How many columns the cells with a place of their own need. */
-  readonly reach: number;
-  readonly described: boolean;
-}
-
-const sorted = /* @__PURE__ */ new WeakMap<readonly Entry[], Sorted>();
-
-function sort(entries: readonly Entry[]): Sorted {
-  let result = sorted.get(entries);
-  if (!result) {
-    const data = entries.map(skinData);
-    result = {
-      cells: entries.filter((_, index) => !data[index]?.button),
-      buttons: entries.filter((_, index) => data[index]?.button),
-      reach: data.reduce((most, { x, width = 1 }) => Math.max(most, x === undefined ? 0 : x + width), 0),
-      described: entries.some(({ icon, tooltip }) => icon && !tooltip),
-    };
-    sorted.set(entries, result);
-  }
-  return result;
+/** The cells that are drawn, the first row that they reach, and the room that stands in for the rest. */
+function inSight(
+  { cells, areas, rows }: CellLayout,
+  window: RowWindow,
+): [readonly Entry[], top: number, style: string] {
+  const range = window.select(areas.size, rows);
+  if (!range) return [cells, 0, ''];
+  const seen = [...areas.values()].filter(({ y, height }) => y < range.last && y + height > range.first);
+  // A tall cell may begin above these rows, or end below them.
+  const first = seen.reduce((least, { y }) => Math.min(least, y), range.first);
+  const last = seen.reduce((most, { y, height }) => Math.max(most, y + height), range.last);
+  const style = `${window.roomAround({ first, last })}; grid-template-rows: repeat(${last - first}, var(--size))`;
+  return [seen.map(({ entry }) => entry), first, style];
 }
 
 /** A bag, a chest, a shop or equipment. */
 export function grid(scene: Scene): Drawing {
   const { view, surface, focusedEntryId } = scene;
-  const { cells, buttons, reach, described } = sort(view.entries ?? []);
-  const { layout, columns } = surface.navigation;
-  const across = view.columns ?? (layout === 'grid' ? columns : reach || (columns > 1 ? columns : DEFAULT_COLUMNS));
-  const { start, end, style } = scene.rows.slice(cells.length, reach > 0 ? undefined : across);
+  const layout = cellLayout(view, surface);
+  const { cells, buttons, columns, described } = layout;
+  const [seen, top, style] = inSight(layout, scene.rows);
   const drawn = repeat(
-    cells.slice(start, end),
+    seen,
     ({ id }) => id,
-    (entry) => cell(entry, scene),
+    (entry) => cell(entry, top, scene),
   );
   const content = html`${prose(scene)}
-    <div class="dui-cells dui-rows" .style=${`--columns: ${across}; ${style}`}>${drawn}</div>
+    <div class="dui-cells dui-rows" .style=${`--columns: ${columns}; ${style}`}>${drawn}</div>
     ${line('dui-empty', cells.length === 0 ? scene.data.emptyText : undefined, scene)}`;
-  const focused = cells.find(({ id }) => id === focusedEntryId);
+  const focused = findEntry(cells, focusedEntryId ?? undefined);
   return windowFrame(scene, content, [
     described
       ? html`<div class="dui-about" aria-hidden="true">${focused ? about(focused, scene) : nothing}</div>`
@@ -63,14 +52,14 @@ export function grid(scene: Scene): Drawing {
   ]);
 }
 
-function cell(entry: Entry, scene: Scene): Drawing {
+function cell(entry: Entry, top: number, scene: Scene): Drawing {
   const { x, y, width = 1, height = 1, quantity = 1, price, slotLabel, equipped, empty } = skinData(entry);
-  const track = (at: number | undefined, span: number): string =>
-    `${at === undefined ? 'auto' : at + 1} / span ${span}`;
+  const track = (at: number | undefined, from: number, span: number): string =>
+    `${at === undefined ? 'auto' : at - from + 1} / span ${span}`;
   const look = {
     className: 'dui-cell',
     name: entry.label === '' && !slotLabel ? scene.text(phrase('empty')) : undefined,
-    style: `grid-column: ${track(x, width)}; grid-row: ${track(y, height)}; --span: ${Math.min(width, height)}`,
+    style: `grid-column: ${track(x, 0, width)}; grid-row: ${track(y, top, height)}; --span: ${Math.min(width, height)}`,
   };
   const content = html`${picture(entry.icon, scene)} ${line('dui-slot-name', slotLabel, scene)}
     <span class=${entry.icon || empty ? 'dui-unseen' : 'dui-cell-name'}>${rich(entry.label, scene)}</span>

@@ -4,49 +4,47 @@ const SPARE_ROWS = 4;
 /** Drawn before anything has been measured. */
 const FIRST_ROWS = 24;
 
-/** The entries of a long list that are drawn, and the room that stands in for the rest. */
-export interface Slice {
-  readonly start: number;
-  readonly end: number;
-  readonly style: string;
+/** The rows from `first` up to, and not including, `last`. */
+export interface RowRange {
+  readonly first: number;
+  readonly last: number;
 }
 
 /** Chooses the rows of a long list that are in sight. All its rows get the height of the tallest that has been seen. */
 export class RowWindow {
-  private columns = 1;
-  private count = 0;
+  windowed = false;
+  height = 0;
+  private gap = 0;
+  private rows = 0;
   private first = 0;
   private rowsDrawn = FIRST_ROWS;
-  private height = 0;
-  private gap = 0;
 
-  get windowed(): boolean {
-    return this.count > LONGEST_WHOLE_LIST;
+  /** The distance from one row to the next. */
+  get pitch(): number {
+    return this.height + this.gap;
   }
 
-  get shape(): { columns: number; pitch: number; size: number } {
-    return { columns: this.columns, pitch: this.height + this.gap, size: this.height };
-  }
-
-  /** Notes the size of the list, and gives what to draw of it. Without `columns` its entries do not lie in rows. */
-  slice(count: number, columns: number | undefined): Slice {
-    this.count = columns ? count : 0;
-    this.columns = columns ?? 1;
-    if (!this.windowed) return { start: 0, end: count, style: '' };
-    const rows = Math.ceil(count / this.columns);
+  /** Notes how many entries lie in how many rows. Gives the rows to draw, or nothing if all are to be drawn. */
+  select(count: number, rows: number): RowRange | undefined {
+    this.rows = rows;
+    this.windowed = count > LONGEST_WHOLE_LIST && rows > 1;
+    if (!this.windowed) return undefined;
     const first = Math.max(0, Math.min(this.first, rows - this.rowsDrawn));
-    const last = Math.min(rows, first + this.rowsDrawn);
-    const pitch = this.height + this.gap;
-    const style = `padding-block: ${first * pitch}px ${(rows - last) * pitch}px; --row: ${this.height}px`;
-    return { start: first * this.columns, end: last * this.columns, style };
+    return { first, last: Math.min(rows, first + this.rowsDrawn) };
+  }
+
+  /** The style that stands in for the rows which are not drawn. */
+  roomAround({ first, last }: RowRange): string {
+    return `padding-block: ${first * this.pitch}px ${(this.rows - last) * this.pitch}px; --row: ${this.height}px`;
   }
 
   /** Reads the heights and the scroll position. Says whether other rows have to be drawn. */
   measure(scroller: HTMLElement, list: HTMLElement): boolean {
-    const heights = Array.from(list.children, (row) => Number.parseFloat(getComputedStyle(row).height) || 0);
-    const height = Math.max(this.columns > 1 ? 0 : this.height, ...heights);
+    const { gridAutoRows, rowGap } = getComputedStyle(list);
+    // Cells lie in rows of a set height, and may span several.
+    const height = pixels(gridAutoRows) || this.tallestIn(list);
     if (height === 0) return false;
-    const gap = Number.parseFloat(getComputedStyle(list).rowGap) || 0;
+    const gap = pixels(rowGap);
     const first = Math.max(0, Math.floor((scroller.scrollTop - list.offsetTop) / (height + gap)) - SPARE_ROWS);
     const rowsDrawn = Math.ceil(scroller.clientHeight / (height + gap)) + 2 * SPARE_ROWS + 1;
     const changed = height !== this.height || first !== this.first || rowsDrawn !== this.rowsDrawn;
@@ -54,8 +52,11 @@ export class RowWindow {
     return changed;
   }
 
-  /** How far down the list an entry's row begins, and its height. */
-  rowOf(index: number): [top: number, height: number] {
-    return [Math.floor(index / this.columns) * (this.height + this.gap), this.height];
+  private tallestIn(list: HTMLElement): number {
+    return Math.max(this.height, ...Array.from(list.children, (row) => pixels(getComputedStyle(row).height)));
   }
+}
+
+function pixels(length: string): number {
+  return Number.parseFloat(length) || 0;
 }

@@ -3,12 +3,15 @@ import { render } from 'lit-html';
 import type { Command } from '../../api/action';
 import type { Gauge } from '../../api/gauge';
 import type { SkinName } from '../../skin-data';
+import { indexOfEntry } from '../../view/entry-index';
 import type { WindowedCells } from '../entry-rects';
 import type { SurfaceState } from '../renderer';
 import { type HostedView, setAttribute } from '../surface-host';
+import { cellLayout } from './cell-layout';
 import { skinOf } from './choice';
 import { skinData } from './data';
 import { dialogue } from './dialogue';
+import { listColumns } from './entries';
 import { Fields } from './fields';
 import { grid } from './grid';
 import { label } from './label';
@@ -76,7 +79,7 @@ export class SkinView implements HostedView {
     this.draw();
     this.followScroll();
     const moved = state.focusedEntryId !== before?.focusedEntryId;
-    if (moved && state.focusedEntryId !== null && !this.typewriter.typing) this.reveal(state.focusedEntryId);
+    if (moved && state.focusedEntryId !== null && !this.typewriter.typing) this.reveal(state, state.focusedEntryId);
   }
 
   gauge({ values, hasProgress, progress, hasDistance, distance }: Gauge): void {
@@ -107,9 +110,10 @@ export class SkinView implements HostedView {
   }
 
   windowedCells(): WindowedCells | undefined {
-    if (this.skin !== 'grid' || !this.rows.windowed) return undefined;
-    const cells = this.state?.view.entries?.filter((entry) => !skinData(entry).button) ?? [];
-    return { ...this.rows.shape, ids: cells.map(({ id }) => id) };
+    const { state, rows } = this;
+    if (!state || this.skin !== 'grid' || !rows.windowed) return undefined;
+    const { areas, columns } = cellLayout(state.view, state.surface);
+    return { areas: [...areas.values()], columns, pitch: rows.pitch, size: rows.height };
   }
 
   dispose(): void {
@@ -175,14 +179,21 @@ export class SkinView implements HostedView {
     scroller.toggleAttribute('data-overflows', scroller.scrollHeight > scroller.clientHeight + 1);
   }
 
+  /** How far down a long list an entry that is not drawn begins, and its height. */
+  private undrawnExtent(state: SurfaceState, entryId: string, index: number): [top: number, height: number] {
+    const area = this.skin === 'grid' ? cellLayout(state.view, state.surface).areas.get(entryId) : undefined;
+    const { y, height } = area ?? { y: Math.floor(index / listColumns(state)), height: 1 };
+    return [y * this.rows.pitch, (height - 1) * this.rows.pitch + this.rows.height];
+  }
+
   /** Scrolls the surface, and never the page, to bring an entry into sight. */
-  private reveal(entryId: string): void {
+  private reveal(state: SurfaceState, entryId: string): void {
     const { scroller, list } = this.scrolling() ?? {};
     const entry = this.element.querySelector<HTMLElement>('[data-focused]');
     if (!scroller || !list || entry?.matches(':hover') || (entry && !list.contains(entry))) return;
-    const index = this.state?.view.entries?.findIndex(({ id }) => id === entryId) ?? 0;
+    const index = indexOfEntry(state.view.entries ?? [], entryId);
     const item = entry?.closest<HTMLElement>('.dui-item') ?? entry;
-    const [top, height] = item ? [item.offsetTop, item.offsetHeight] : this.rows.rowOf(index);
+    const [top, height] = item ? [item.offsetTop, item.offsetHeight] : this.undrawnExtent(state, entryId, index);
     const start = list.offsetTop + top;
     const margin = Math.min(height / 2, scroller.clientHeight / 8);
     // Text above the first entry is to be read first, however long it is.
