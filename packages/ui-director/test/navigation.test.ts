@@ -194,3 +194,15 @@ describe('a surface that intercepts', () => {
     expect([walk(screen, 'down'), accepted, errors]).toEqual(['y', [], [new Error('broken')]]);
   });
 });
+
+it.each([
+  [{ min: 0, max: 1, value: 0.2 }, [0.3, 0.1]],
+  [{ min: 0, max: 10, value: 2 }, [3, 1]],
+  [{ value: 2 }, [3, 1]],
+])('steps the number field %j, which names no step, to %j', (bounds, values) => {
+  const { screen, accepted } = setup();
+  const entries = [{ id: 'volume', label: 'Volume', actionId: 'set', input: { type: 'number' as const, ...bounds } }];
+  screen.show({ id: 'list', type: 'list', view: { entries } });
+  walk(screen, 'right left');
+  expect(accepted.map(({ value }) => value)).toEqual(values);
+});

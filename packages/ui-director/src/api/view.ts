@@ -34,7 +34,10 @@ export interface NumberInput {
   readonly value?: number;
   readonly min?: number;
   readonly max?: number;
-  /** Values must be whole steps from `min`, or from 0. Without it any number will do, and a step is 1. */
+  /**
+   * Values must be whole steps from `min`, or from 0. Without it any number will do, and a press moves by 1, or by a
+   * tenth of a range that is no longer than 1.
+   */
   readonly step?: number;
 }
 

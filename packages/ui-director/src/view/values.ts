@@ -4,6 +4,9 @@ import type { EntryInput, NumberInput } from '../api/view';
 /** How far from a whole step, in steps, rounding may leave a number. */
 const STEP_TOLERANCE = 1e-6;
 
+/** A range such as a volume's, from 0 to 1, would otherwise be crossed in one press. */
+const SHORT_RANGE_STEPS = 10;
+
 /** What a field holds now. */
 export function currentValue(input: EntryInput): ActionValue {
   if (input.type === 'number') return input.value ?? input.min ?? Math.min(0, input.max ?? 0);
@@ -24,7 +27,7 @@ export function acceptsValue(input: EntryInput, value: unknown): boolean {
 export function steppedValue(input: NumberInput, direction: 1 | -1): number {
   const { min = -Infinity, max = Infinity, step } = input;
   const value = currentValue(input) as number;
-  let next = value + direction;
+  let next = value + direction * (max - min > 1 ? 1 : (max - min) / SHORT_RANGE_STEPS);
   if (step !== undefined) {
     const origin = input.min ?? 0;
     const steps = Math.floor((direction * (value - origin)) / step + STEP_TOLERANCE) + 1;

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { ActionValue } from '../../api/action';
 import type { Entry, NumberInput, TextInput } from '../../api/view';
+import { findEntry } from '../../view/entry-index';
 import type { Drawing } from './rich-text';
 import type { SkinContext } from './scene';
 
@@ -45,7 +46,7 @@ export class Fields {
     const unsent = [...this.drafts].filter(([, draft]) => draft.sentAt === undefined);
     for (const [entryId, { text }] of unsent) {
       const { view, revision } = screen.get(presentationId) ?? {};
-      const entry = view?.entries?.find(({ id }) => id === entryId);
+      const entry = findEntry(view?.entries, entryId);
       this.drafts.set(entryId, { text, sentAt: revision ?? 0 });
       if (entry?.input?.type === 'text') this.submit(entry, text);
       else if (entry && !this.submit(entry, Number.parseFloat(text))) this.drafts.delete(entryId);
