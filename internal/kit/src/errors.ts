@@ -23,7 +23,11 @@ export function isDirectorError(error: unknown): error is DirectorError {
 
 /** The message of whatever was thrown. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  try {
+    return error instanceof Error ? error.message : String(error);
+  } catch {
+    return 'An object that cannot be printed was thrown.';
+  }
 }
 
 /** The `onError` of a game that gives none. */

@@ -1,4 +1,5 @@
 import type { ProgramVariable, Value } from './program';
+import { Seen } from './seen';
 import type { HistoryEntry } from './view';
 
 /** A variable as it is saved. An enum's value goes by its case, which outlives a change of the cases' order. */
@@ -8,17 +9,17 @@ export interface StoredVariable {
   readonly case?: string | undefined;
 }
 
-/**
- * What a ledger counts: exits from each node, raisings of each `once` flag, picks of each group item, 1 for each line
- * seen and choice picked, and 1 or 0 for the last result of each check.
- */
-export const TALLIES = ['visits', 'once', 'picks', 'seen', 'passed'] as const;
+/** What a ledger counts: exits from each node, picks of each group item, and 1 or 0 for each check's last result. */
+export const TALLIES = ['visits', 'picks', 'passed'] as const;
 
 /** The name of one of a ledger's tallies. */
 export type Tally = (typeof TALLIES)[number];
 
 /** The story state that all players share, or that is one player's own. */
 export interface Ledger extends Record<Tally, Map<string, number>> {
+  /** The clues to each thing that is spent, by its flag. Those that the program lacks stay, in case they return. */
+  readonly once: Map<string, readonly string[]>;
+  readonly seen: Seen;
   /** Only those that have been written. */
   readonly variables: Map<string, Value>;
   /** Saved variables that do not fit the program. */
@@ -36,7 +37,7 @@ export function emptyLedger(): Ledger {
     visits: new Map(),
     once: new Map(),
     picks: new Map(),
-    seen: new Map(),
+    seen: new Seen(),
     passed: new Map(),
   };
 }

@@ -1,7 +1,7 @@
 import type { Conversation, Reached } from './conversation';
 import { render, type Wording } from './markup/render';
 import { parseTemplate } from './markup/template';
-import { type Step, tagValue } from './script';
+import { lineIdOf, type Step, tagValue } from './script';
 import { ledgerOf, type Stage } from './stage';
 import { NONE } from './value';
 import type { Choice, DialogueView, HistoryEntry, Line } from './view';
@@ -9,12 +9,6 @@ import type { Choice, DialogueView, HistoryEntry, Line } from './view';
 /** The language that a player reads. */
 export function localeOf(stage: Stage, player: string): string {
   return stage.locales.get(player) ?? stage.baseLocale;
-}
-
-/** A shadow line borrows the id of its source, and so its translations and recordings. */
-export function lineIdOf(step: Step): string {
-  const source = step.tags.length && tagValue(step, 'shadow:');
-  return source ? `line:${source}` : step.id;
 }
 
 /**

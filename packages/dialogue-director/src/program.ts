@@ -53,10 +53,11 @@ export interface Instruction {
   readonly when?: Expression;
   /** An option's condition as it was written. */
   readonly condition?: string;
-  /** The `once` flags that taking this step raises. */
-  readonly marks?: readonly string[];
-  /** The `once` flags, any of which bars this step. */
-  readonly unless?: readonly string[];
+  /**
+   * Set on a step that can be taken once. The first is its flag, and all are the clues by which a save finds it in an
+   * edited script, the surest first.
+   */
+  readonly once?: readonly string[];
   /** The complexity of a group item's conditions. */
   readonly score?: number;
   /** The index of the instruction after the part that this one governs. */

@@ -26,6 +26,8 @@ export interface Step extends Required<Instruction> {
   target: Step;
   /** The first step of the node that a `jump` or `detour` names outright, once it has been looked up. */
   destination: Step | undefined;
+  /** For a line or an option, the index of its id in the script's `ids`. */
+  slot: number;
   /** For an option, its `choices`. */
   set: Step | undefined;
   /** The base text, taken apart when it is first shown. */
@@ -48,16 +50,20 @@ export interface Script {
   readonly variables: ReadonlyMap<string, ProgramVariable>;
   /** The steps that have text, by their node's title and in source order, and by their `#line:` tag. */
   readonly places: ReadonlyMap<string, readonly Step[]>;
+  /** The `once` of the step that each clue points to. */
+  readonly clues: ReadonlyMap<string, Step['once']>;
+  /** The ids of the lines and options, and the index of each. */
+  readonly ids: readonly string[];
+  readonly slots: ReadonlyMap<string, number>;
 }
 
 function isExpression(data: unknown, depth = 0): boolean {
   if (isValue(data)) return true;
   const { name, args = NONE } = (data ?? {}) as Operation;
   // The compiler adds a few levels of its own around what a writer may nest.
-  const shallow = depth < LIMITS.nesting * 2;
-  return (
-    shallow && typeof name === 'string' && Array.isArray(args) && args.every((arg) => isExpression(arg, depth + 1))
-  );
+  if (depth >= LIMITS.nesting * 2 || typeof name !== 'string' || !Array.isArray(args)) return false;
+  // Spreading fills the holes that `every` would skip.
+  return [...args].every((arg) => isExpression(arg, depth + 1));
 }
 
 const expression = leaf<Expression>('an expression', (data) => isExpression(data));
@@ -76,8 +82,7 @@ const instructionSchema = z.object({
   tags: optionalTexts,
   when: z.optional(expression),
   condition: optionalText,
-  marks: optionalTexts,
-  unless: optionalTexts,
+  once: optionalTexts,
   score: optionalCount,
   to: optionalCount,
 });
@@ -113,7 +118,21 @@ export function tagValue({ tags }: Step, prefix: string): string | undefined {
   return undefined;
 }
 
-function linkNode({ code, ...info }: ProgramNode): ScriptNode {
+/** A shadow line borrows the id of its source, and so its translations and recordings. */
+export function lineIdOf(step: Step): string {
+  const source = step.tags.length && tagValue(step, 'shadow:');
+  return source ? `line:${source}` : step.id;
+}
+
+/** Gives one copy for all expressions that are equal. A story repeats most of them, and one copy stays in the cache. */
+function share<T>(pool: Map<string, unknown>, value: T): T {
+  if (typeof value !== 'object' || value === NONE) return value;
+  const key = JSON.stringify(value);
+  if (!pool.has(key)) pool.set(key, value);
+  return pool.get(key) as T;
+}
+
+function linkNode({ code, ...info }: ProgramNode, pool: Map<string, unknown>): ScriptNode {
   const has = (name: string, value: string): boolean => info.headers.some((h) => h.name === name && h.value === value);
   const steps: Step[] = [];
   const node = {
@@ -125,13 +144,13 @@ function linkNode({ code, ...info }: ProgramNode): ScriptNode {
   };
   for (const instruction of [...code, { op: 'return', line: info.line } as const] as Instruction[]) {
     const { op, line, id = '', text = '', args = NONE, words = NONE, tags = NONE } = instruction;
-    const { when = true, condition = '', marks = NONE, unless = NONE, score = 0, to = steps.length + 1 } = instruction;
+    const { when = true, condition = '', once = NONE, score = 0, to = steps.length + 1 } = instruction;
     const unset = undefined as never;
     // biome-ignore format: what every step reads comes first, so that it shares a cache line
     steps.push({
-      op, node, next: unset, target: unset, when, unless, marks, args,
-      destination: unset, to, id, tags: deepFreeze(tags), wording: unset, template: unset,
-      text, words, score, line, condition, set: unset,
+      op, node, next: unset, target: unset, when: share(pool, when), once, args: share(pool, args),
+      destination: unset, to, slot: 0, tags: deepFreeze(tags), wording: unset, template: unset,
+      id, text, words, score, line, condition, set: unset,
     });
   }
   code.forEach((_, index) => {
@@ -149,17 +168,25 @@ function link(data: Program): Script {
   // The copy shares nothing with the caller, and its strings no longer keep the source text alive.
   const program: Program = JSON.parse(JSON.stringify(checked));
   if (program.error) throw directorError('invalid-program', `The story did not compile. ${program.error}`);
-  const nodes = program.nodes.map(linkNode);
+  const pool = new Map<string, unknown>();
+  const nodes = program.nodes.map((node) => linkNode(node, pool));
   const places = new Map<string, Step[]>();
+  const clues = new Map<string, Step['once']>();
+  const slots = new Map<string, number>();
   for (const { title, steps } of nodes) {
     const siblings = places.get(title) ?? [];
     places.set(title, siblings);
     for (const step of steps) {
       if (step.text) siblings.push(step);
       if (step.id.startsWith('line:')) places.set(step.id, [step]);
+      for (const clue of step.once) clues.set(clue, step.once);
+      if (step.op !== 'line' && step.op !== 'option') continue;
+      const id = step.op === 'line' ? lineIdOf(step) : step.id;
+      step.slot = slots.get(id) ?? slots.size;
+      slots.set(id, step.slot);
     }
   }
-  return { nodes: byName(nodes), variables: byName(program.variables), places };
+  return { nodes: byName(nodes), variables: byName(program.variables), places, clues, ids: [...slots.keys()], slots };
 }
 
 function byName<T extends { readonly name: string }>(things: readonly T[]): Map<string, T> {

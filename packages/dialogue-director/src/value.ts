@@ -14,7 +14,8 @@ export function isValue(value: unknown): value is Value {
 
 /** Guards whatever is stored, shown or given to a command. */
 export function storable(value: Value): Value {
-  if (!isValue(value)) fault('invalid-value', 'A number is not finite, or a string is past LIMITS.stringLength.');
+  if (!isValue(value))
+    fault('invalid-value', 'A number is not finite, a string is past LIMITS.stringLength, or this is no value.');
   // A save would hold −0 as 0.
   return value === 0 ? 0 : value;
 }

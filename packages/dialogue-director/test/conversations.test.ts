@@ -306,3 +306,28 @@ test('after dispose, reads and teardown are harmless and changes throw', () => {
   ]);
   expect(() => dialogue.start({ node: 'Start', player: 'p1' })).toThrow(coded('disposed'));
 });
+
+test('a command does not run if a function in its arguments ended the conversation', () => {
+  const give = vi.fn();
+  const { dialogue } = direct('<<give {leave() + 1}>>', { commands: { give } });
+  dialogue.extend({ functions: { leave: ({ sessionId }) => Number(dialogue.end(sessionId).ok) } });
+  dialogue.start({ node: 'Start', player: 'p1' });
+  expect(give).not.toHaveBeenCalled();
+});
+
+test('a choice whose condition came true since it was shown is selected as available', () => {
+  const { dialogue, id, view } = begin('-> a <<if $open>>\n-> b');
+  const selected = vi.fn();
+  dialogue.on('choiceSelected', ({ choice }) => selected(choice.available, choice.reason));
+  dialogue.setVariable('$open', true);
+  dialogue.selectChoice(id, view().choices[0]!.id);
+  expect(selected).toHaveBeenCalledExactlyOnceWith(true, undefined);
+});
+
+test('a command that throws something unprintable fails its conversation', () => {
+  const odd = () => {
+    throw Object.create(null);
+  };
+  const { dialogue, failures } = begin('<<odd>>', { commands: { odd } });
+  expect([failures, dialogue.getConversations()]).toMatchObject([[{ reason: 'port-failed' }], []]);
+});

@@ -141,3 +141,32 @@ test('a mutated program is refused with a code, or runs without throwing', () =>
   });
   fc.assert(property, { seed: 8, numRuns: 400 });
 });
+
+test('new lines anywhere among lookalikes change neither where a save resumes nor what is spent', () => {
+  const part = fc.constantFrom(
+    'a',
+    'b',
+    'a <<once>>',
+    '<<once>>\nb\n<<endonce>>',
+    'q\n-> y <<once>>\n  a\n-> n\n  b\nz',
+  );
+  const parts = fc.array(part, { minLength: 6, maxLength: 6 });
+  const places = fc.array(fc.boolean(), { minLength: 36, maxLength: 36 });
+  const property = fc.property(parts, places, fc.nat(7), (written, inserts, steps) => {
+    const rows = [...written, 'end'].join('\n').split('\n');
+    // An indented line stays in its body, and one before an option would split the set.
+    const edited = rows.map((row, i) =>
+      inserts[i] && !row.startsWith('->') ? `${row.replace(/\S.*/, `new ${i}`)}\n${row}` : row,
+    );
+    const [old, next] = [rows, edited].map((one) => host(1).create(programOf(one.join('\n'))));
+    for (let i = 0; i < steps; i++) step(old!, 'p1', 0);
+    next!.load(viaJson(old!.save()));
+    const rest = (dialogue: DialogueDirector) =>
+      Array.from({ length: 50 }, () => step(dialogue, 'p1', 0))
+        .map(({ line, choices }) => (choices?.length ? choices.map(({ available }) => available).join() : line?.text))
+        .filter((text) => text && !text.startsWith('new'))
+        .slice(0, 15);
+    expect(rest(next!)).toEqual(rest(old!));
+  });
+  fc.assert(property, { seed: 9, numRuns: 150 });
+});

@@ -20,6 +20,7 @@ describe('after an edit', () => {
     ['a lookalike with new lines on both sides', 'a\n...\nb\n...\nb', 3, 'a\n...\nb\nx\n...\ny', ['...', 'y']],
     ['a lookalike whose twin has its old neighbours', 'a\n...\nb\na\n...\nb', 4, 'a\n...\nb\nx\n...\nb', ['...', 'b']],
     ['a lookalike that changed places', 'a\n...\nb\nc\n...\nd', 1, 'c\n...\nd\na\n...\nb', ['...', 'b']],
+    ['a line of a node that was renamed', 'a\nb\nc', 1, node('B', 'a\nb\nc') + node('C', 'b\nd'), ['b', 'c']],
     ['a line with other expressions', '{1} #line:a', 0, '{2} {3} #line:a', ['2 3']],
     ['a line that moved to another node', 'a #line:a', 0, node('B', 'a #line:a\nb'), ['a', 'b']],
     [
@@ -43,6 +44,7 @@ describe('after an edit', () => {
   test.each([
     ['is gone', '<<set $a = 2>>\nb', 0, '<<set $a = 2>>\nc'],
     ['was one of two like sets', '<<set $a = 2>>\nb\n-> y\n-> n\nc\n-> y\n-> n', 1, '<<set $a = 2>>\nc\n-> y\n-> n'],
+    ['was in a node that is gone', '<<set $a = 2>>\nb\nc', 0, node('B', '<<set $a = 2>>\nb\nd')],
     ['has only a lookalike left', '<<set $a = 2>>\nb\nok\nc\nd\nok\ne', 1, '<<set $a = 2>>\nd\nok\ne'],
   ])('a conversation whose place %s is reported, and the story is kept', (_, before, steps, after) => {
     const { dialogue, loaded, rest } = rewrite(before, steps, after);
@@ -77,6 +79,8 @@ describe('after an edit', () => {
       ['the spent one is removed', 'aXb!cXd', 'abcXd', 'abcXd'],
       ['the other is removed', 'aXb!cXd', 'aXbcd', 'abcd'],
       ['they change places', 'aXb!cXd', 'cXdaXb', 'cXdab'],
+      ['lines are added all around', 'aXb!cXd', 'aeXfbcgXhd', 'aefbcgXhd'],
+      ['they have the same neighbours', 'aXb!aXb', 'aeXbaXb', 'aebaXb'],
       ['a neighbour is reworded too', 'aXb!cXd', 'cXdeXb', 'cXdeb'],
     ])('keep their own flags when %s', (_, before, after, shown) => {
       const old = direct(script(before)).dialogue;
@@ -108,6 +112,36 @@ describe('after an edit', () => {
     const { dialogue } = direct(script(after));
     dialogue.load(old.save());
     expect(run(dialogue)).toEqual(shown);
+  });
+
+  test('what was seen stays with its lines, through a version that lacks them', () => {
+    const lines = Array.from({ length: 40 }, (_, i) => `line ${i}`);
+    const without = rewrite(lines.join('\n'), 19, 'other').dialogue;
+    const { dialogue } = direct(lines.toReversed().join('\n'));
+    dialogue.load(viaJson(without.save()));
+    const seen: boolean[] = [];
+    dialogue.on('lineShown', ({ line }) => seen.push(line.seen));
+    run(dialogue);
+    expect(seen).toEqual(lines.map((_, i) => i >= 20));
+  });
+
+  test('a once line stays spent when it is tagged in one version and reworded in the next', () => {
+    const tagged = rewrite('a <<once>>', 1, 'a <<once>> #line:a').dialogue;
+    const { dialogue } = direct('A! <<once>> #line:a\nend');
+    dialogue.load(tagged.save());
+    expect(run(dialogue)).toEqual(['end']);
+  });
+
+  test('a tagged once line that is gone bars no lookalike', () => {
+    const { dialogue } = direct('a <<once>> #line:2');
+    dialogue.load(rewrite('a <<once>> #line:1\na <<once>> #line:2', 0, '').dialogue.save());
+    expect(run(dialogue)).toEqual(['a']);
+  });
+
+  test('a once line stays spent through a version that lacks it', () => {
+    const { dialogue } = direct('a <<once>>\nend');
+    dialogue.load(rewrite('a <<once>>', 1, 'other').dialogue.save());
+    expect(run(dialogue)).toEqual(['end']);
   });
 
   test('an enum keeps its case when the cases are reordered', () => {

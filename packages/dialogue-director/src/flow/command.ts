@@ -42,6 +42,8 @@ function standIn(conversation: Conversation, name: string, text: string): Dialog
 
 /** Runs a command whose values have been worked out, and waits for it if it returns a promise. */
 export function runCommand(conversation: Conversation, command: Reached): void {
+  // A function in its arguments may have ended the conversation.
+  if (conversation.ended) return;
   const { step, values } = command;
   const [first = '', ...args] = step.words.map((word) => fill(word, values));
   const name = print(first);

@@ -1,6 +1,6 @@
 import type { Conversation, Reached } from '../conversation';
 import { fault } from '../fault';
-import { choiceOf, lineIdOf, localeOf, publish, record } from '../present';
+import { choiceOf, localeOf, publish, record } from '../present';
 import { itemsOf, type Step, tagValue } from '../script';
 import { NONE } from '../value';
 import type { Choice, DialogueView } from '../view';
@@ -21,7 +21,7 @@ export function reach(conversation: Conversation, step: Step, before?: Reached):
   return {
     step,
     values,
-    seen: before?.seen ?? conversation.own.seen.has(step.op === 'line' ? lineIdOf(step) : step.id),
+    seen: before?.seen ?? conversation.own.seen.has(step.slot),
     draws: draws.length ? draws : undefined,
     reason: barred ?? (preview?.available === false ? 'check' : undefined),
     chance: preview?.chance,
@@ -52,7 +52,7 @@ export function showLine(conversation: Conversation): void {
   conversation.line = reached;
   const line = pause(conversation)?.line;
   if (!line) return;
-  if (!reached.seen) conversation.own.seen.set(line.id, 1);
+  conversation.own.seen.add(reached.step.slot);
   record(conversation, 'line', reached, line);
   conversation.emit('lineShown', { line });
 }
@@ -89,9 +89,12 @@ export function takeChoice(conversation: Conversation, index: number): boolean {
     return false;
   }
   if (conversation.ended) return true;
-  conversation.own.seen.set(step.id, 1);
+  conversation.own.seen.add(step.slot);
   record(conversation, 'choice', shown, choice);
-  conversation.emit('choiceSelected', { choice });
+  // Its condition may have come true since it was shown.
+  conversation.emit('choiceSelected', {
+    choice: choice.available ? choice : { ...choice, available: true, reason: undefined },
+  });
   proceed(conversation, pass(conversation, step));
   return true;
 }

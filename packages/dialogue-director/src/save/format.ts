@@ -61,6 +61,9 @@ const ledgerSchema = z.object({
   /** Absent from the ledger that all players share. */
   player: optionalText,
   variables: z.array(z.object({ name: textSchema, value: valueSchema, case: optionalText })),
+  /** A flag, and the other clues to what it stands for. */
+  once: z.array(z.object({ name: textSchema, clues: z.optional(textsSchema) })),
+  seen: z.array(z.object({ name: textSchema })),
   history: z.array(
     z.object({
       kind: oneOf(['line', 'choice']),

@@ -20,6 +20,16 @@ interface Fitted {
   readonly report: DialogueLoadReport;
 }
 
+/** Finds each spent thing by its surest clue that points to one which is not taken. */
+function fitOnce(script: Script, saved: SavedLedger['once'], once: Ledger['once']): void {
+  for (const { name, clues = [] } of saved) {
+    const known = [name, ...clues];
+    const found = known.map((clue) => script.clues.get(clue)).find((step) => step && !once.has(step[0] as string));
+    const flag = found?.[0] ?? name;
+    if (!once.has(flag)) once.set(flag, found ?? known);
+  }
+}
+
 function fitLedger(stage: Stage, script: Script, saved: SavedLedger): Ledger {
   const ledger = emptyLedger();
   for (const stored of saved.variables) {
@@ -32,6 +42,11 @@ function fitLedger(stage: Stage, script: Script, saved: SavedLedger): Ledger {
     else ledger.aside.push(stored);
   }
   for (const tally of TALLIES) for (const { name, value } of saved[tally]) ledger[tally].set(name, value);
+  fitOnce(script, saved.once, ledger.once);
+  ledger.seen.restore(
+    script,
+    saved.seen.map(({ name }) => name),
+  );
   ledger.history = saved.history;
   return ledger;
 }

@@ -34,7 +34,7 @@ function lookalikes(script: Script, title: string, op: Step['op'], text: string)
 }
 
 function basisOf(step: Step): string {
-  return JSON.stringify([step.args, step.when, step.marks.length > 0, tagValue(step, 'check:')]);
+  return JSON.stringify([step.args, step.when, step.once.length > 0, tagValue(step, 'check:')]);
 }
 
 /** Describes a step for a save. */
@@ -68,6 +68,14 @@ function best<T>(candidates: Iterable<T>, rank: (candidate: T) => number): T | u
   return found;
 }
 
+/** Finds a step whose node is gone, if just one in the story reads the same and has the same neighbours. */
+function findRenamed(script: Script, op: Step['op'], { text, before, after }: SavedPlace): Step | undefined {
+  const found = [...script.places.keys()]
+    .flatMap((title) => lookalikes(script, title, op, text))
+    .filter((one) => one.before === before && one.after === after);
+  return found.length === 1 && (before || after) ? found[0]?.step : undefined;
+}
+
 /**
  * Finds a step by its tag, else by its text. Lookalikes are told apart by a neighbour that only this one had, else by
  * their order if there are as many as before, else by both neighbours. A mere guess could repeat an action.
@@ -75,6 +83,7 @@ function best<T>(candidates: Iterable<T>, rank: (candidate: T) => number): T | u
 function findStep(script: Script, op: Step['op'], place: SavedPlace): Step | undefined {
   const tagged = script.places.get(place.id)?.[0];
   if (tagged?.op === op) return tagged;
+  if (!script.places.has(place.node)) return findRenamed(script, op, place);
   const alike = lookalikes(script, place.node, op, place.text);
   return best(alike, (one) => {
     const [before, after] = [one.before === place.before, one.after === place.after];

@@ -13,6 +13,9 @@ function saveLedger(stage: Stage, ledger: Ledger, player?: string): SavedLedger 
   return {
     player,
     variables: [...ledger.aside, ...variables],
+    // A tagged line is known by its tag alone, so that no lookalike is taken for it once it is gone.
+    once: Array.from(ledger.once, ([name, clues]) => ({ name, clues: name.startsWith('line:') ? [] : clues.slice(1) })),
+    seen: ledger.seen.list(stage.script).map((name) => ({ name })),
     history: historyOf(stage, ledger),
     ...Object.fromEntries(TALLIES.map((name) => [name, listEntries(ledger[name])])),
   } as SavedLedger;

@@ -14,8 +14,8 @@ import {
   type Text,
 } from '../syntax';
 import { complexity, lower } from './expression';
-import { hash, hashText, type Identities } from './identity';
-import type { OnceFlags } from './once';
+import { hashAction, hashText, type Identities } from './identity';
+import type { OnceClues } from './once';
 
 /** An instruction that is still being filled in. */
 export type Draft = { -readonly [Key in keyof Instruction]: Instruction[Key] };
@@ -26,7 +26,7 @@ export class CodeWriter {
 
   constructor(
     private readonly ids: Identities,
-    private readonly flags: OnceFlags,
+    private readonly clues: OnceClues,
     private readonly inference: Inference,
     private readonly strings: StringEntry[],
   ) {}
@@ -52,7 +52,8 @@ export class CodeWriter {
   private guarded(draft: Draft, subject: Text | Clause): Draft {
     const { guard } = subject;
     if (guard?.when) draft.when = lower(this.inference, guard.when);
-    return this.add(guard?.once ? Object.assign(draft, this.flags.of(subject)) : draft);
+    if (guard?.once) draft.once = this.clues.of(subject);
+    return this.add(draft);
   }
 
   /** A line's id is its `#line:` tag, or else the one that is `automatic`. */
@@ -124,10 +125,6 @@ export class CodeWriter {
     head.to = this.code.length;
   }
 
-  private idOf({ kind, written }: Action): string {
-    return this.ids.next(hash(written, hash(kind)));
-  }
-
   private command(command: Command): Draft {
     const args = this.lowerAll(command.args);
     const words = command.words.map((word, i) => {
@@ -139,7 +136,7 @@ export class CodeWriter {
     return {
       op: 'command',
       line: command.at.line,
-      id: this.idOf(command),
+      id: this.ids.next(hashAction(command)),
       text: command.template,
       args,
       words,
@@ -161,7 +158,7 @@ export class CodeWriter {
         return {
           op: 'detour',
           line,
-          id: this.idOf(action),
+          id: this.ids.next(hashAction(action)),
           text: action.written,
           args: this.lowerAll([action.destination]),
         };

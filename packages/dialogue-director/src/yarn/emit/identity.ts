@@ -1,4 +1,4 @@
-import type { Text } from '../syntax';
+import type { Action, Text } from '../syntax';
 
 /** FNV-1a, which can go on from an earlier state. Saves hold ids that are made from it, so it can never change. */
 export function hash(text: string, from = 0x811c9dc5 | 0): number {
@@ -15,6 +15,11 @@ export function spell(title: string, state: number): string {
 /** The hash of what a line, an option or an item of a line group reads as. */
 export function hashText({ written, guard }: Text, role: string): number {
   return hash(written, hash(guard?.once ? `once ${role}` : role));
+}
+
+/** The hash of what a command or another action reads as. */
+export function hashAction({ written, kind }: Action): number {
+  return hash(written, hash(kind));
 }
 
 /**

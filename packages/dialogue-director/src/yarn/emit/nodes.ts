@@ -7,19 +7,19 @@ import { findHeader, type SourceNode } from '../syntax';
 import { CodeWriter, type Draft } from './code';
 import { complexity, lower } from './expression';
 import { Identities } from './identity';
-import { OnceFlags } from './once';
+import { OnceClues } from './once';
 
 /** The test that stands before a member in its group's own node. */
-function memberTest(node: SourceNode, once: OnceFlags, inference: Inference): Draft {
-  const flags = once.of(node);
+function memberTest(node: SourceNode, clues: OnceClues, inference: Inference): Draft {
+  const once = clues.of(node);
   const score = node.guards.reduce((sum, guard) => sum + complexity(guard), 0);
-  const test: Draft = { op: 'if', line: node.at.line, id: flags.marks[0], score };
+  const test: Draft = { op: 'if', line: node.at.line, id: once[0], score };
   // More than the limit have been reported, and would nest too deeply to be walked.
   const conditions = node.guards
     .slice(0, LIMITS.nesting)
     .flatMap(({ when }): Expression[] => (when ? [lower(inference, when)] : []));
   if (conditions.length > 0) test.when = conditions.reduce((a, b) => ({ name: '&&', args: [a, b] }));
-  return node.guards.some((guard) => guard.once) ? { ...test, ...flags } : test;
+  return node.guards.some((guard) => guard.once) ? { ...test, once } : test;
 }
 
 /** The node that bears a group's title, and picks one of its members. */
@@ -48,16 +48,16 @@ export function emitTitle(
   strings: StringEntry[],
 ): ProgramNode[] {
   const ids = new Identities(title);
-  const flags = new OnceFlags(title, sources);
+  const clues = new OnceClues(title, sources);
   const grouped = isGroup(sources);
   const nodes = sources.map((source, i): ProgramNode => {
-    const writer = new CodeWriter(ids, flags, inference, strings);
+    const writer = new CodeWriter(ids, clues, inference, strings);
     writer.body(source.body);
     const name = grouped ? `${title}.${findHeader(source, 'subtitle')?.value || `#${i + 1}`}` : title;
     const headers = source.headers.map(({ name, value }) => ({ name, value }));
     return { name, title, file: source.at.file, line: source.at.line, headers, code: writer.code };
   });
   if (!grouped) return nodes;
-  const tests = sources.map((source) => memberTest(source, flags, inference));
+  const tests = sources.map((source) => memberTest(source, clues, inference));
   return [emitHub(nodes, tests), ...nodes];
 }

@@ -1,23 +1,21 @@
 import { isGroup } from '../check/nodes';
 import { type Clause, findHeader, findTag, type SourceNode, type Statement, type Text, walk } from '../syntax';
-import { hash, hashText, Identities, spell } from './identity';
-
-/** The `once` flags that a step raises, and those that bar it. */
-export interface Flags {
-  readonly marks: readonly string[];
-  readonly unless: readonly string[];
-}
+import { hash, hashAction, hashText, Identities, spell } from './identity';
 
 /** What can be spent: a line or an option with `once`, a `once` block, or a member of a node group. */
 type Spendable = Text | Clause | SourceNode;
 
 /** What something may be known by in a later version of its script. */
-interface Clues {
-  /** What it raises when it is spent. */
-  readonly raised: Set<string>;
-  /** What it would have raised before it had a tag. */
-  readonly former: Set<string>;
+interface Evidence {
+  /** Its tags and what it says, each with its rank from 1 among the things that have it too. */
+  readonly content: ReadonlyMap<string, number>;
+  /** What it says, together with each part of its setting. */
+  readonly setting: readonly string[];
+  /** All of that at once, numbered among the things that are alike in every way. */
+  readonly twin: string;
 }
+
+const ENDINGS = ['jump', 'return', 'stop'];
 
 /** How a statement reads to its neighbours. */
 function labelOf(statement: Statement | undefined): string {
@@ -40,15 +38,14 @@ function predecessors(labels: readonly string[]): string[] {
 }
 
 /**
- * The `once` flags under one title. A thing is known by its tags, by what it says, and by what it says together with
- * each part of its setting: what it is nested in, its neighbours, its condition. A clue counts while nothing else
- * has it, and one is enough. So it stays spent through edits, and is not mistaken for another that reads the same.
+ * Works out the clues by which a save finds each spent thing under one title again, the surest first: its tags and
+ * what it says, then its setting (what it is nested in, its neighbours, its condition), then its order among things
+ * that read the same. No two things have a clue in common.
  */
-export class OnceFlags {
-  private readonly clues = new Map<Spendable, Clues>();
-  /** How many things have each clue. */
+export class OnceClues {
+  private readonly evidence = new Map<Spendable, Evidence>();
+  /** How many things have each piece of evidence. */
   private readonly claims = new Map<string, number>();
-  /** Numbers the things that are alike in every way. */
   private readonly twins: Identities;
 
   constructor(
@@ -58,16 +55,19 @@ export class OnceFlags {
     this.twins = new Identities(title);
   }
 
-  of(thing: Spendable): Flags {
+  of(thing: Spendable): string[] {
     // Most titles have nothing to spend, so nothing is gathered until it is asked for.
-    if (this.clues.size === 0) {
+    if (this.evidence.size === 0) {
       const grouped = isGroup(this.nodes);
       for (const node of this.nodes) this.noteNode(node, grouped);
     }
-    const { raised, former } = this.clues.get(thing) as Clues;
+    const { content, setting, twin } = this.evidence.get(thing) as Evidence;
     const distinctive = (clue: string): boolean => this.claims.get(clue) === 1;
-    const marks = [...raised].filter(distinctive);
-    return { marks, unless: [...new Set([...marks, ...[...former].filter(distinctive)])] };
+    // An order holds only while there are as many lookalikes as there were.
+    const orders = [...content]
+      .filter(([clue]) => !distinctive(clue))
+      .map(([clue, rank]) => `${clue}-${rank}/${this.claims.get(clue)}`);
+    return [...[...content.keys(), ...setting].filter(distinctive), ...orders, twin];
   }
 
   private noteNode(node: SourceNode, isMember: boolean): void {
@@ -105,49 +105,49 @@ export class OnceFlags {
   private noteText(text: Text, role: string, setting: readonly string[]): void {
     if (!text.guard?.once) return;
     const tag = findTag(text, 'line:')?.name;
-    const own = this.cluesTo(hashText(text, role), [...setting, text.guard.written]);
-    this.note(text, { raised: new Set(tag ? [tag] : own), former: new Set(own) });
+    const state = hashText(text, role);
+    this.note(text, [...(tag ? [tag] : []), spell(this.title, state)], state, [...setting, text.guard.written]);
   }
 
   /** A block is also known by each line and action in it, so that the others can be reworded. */
   private noteBlock(block: Clause | SourceNode, setting: readonly string[], name?: string): void {
-    const raised = new Set(name ? [`block:${name}`] : []);
-    const former = new Set<string>();
+    const names = name ? [name] : [];
+    const lines: string[] = [];
+    const actions: string[] = [];
     let whole = hash('block');
     walk(block.body, {
       text: (text, role) => {
-        const tag = findTag(text, 'line:')?.name;
-        const untagged = `block:${spell(this.title, hashText(text, role))}`;
-        raised.add(tag ? `block:${tag}` : untagged);
-        former.add(untagged);
+        const tag = findTag(text, 'line:');
+        if (tag) names.push(tag.name);
+        lines.push(spell(this.title, hashText(text, role)));
         whole = hash(text.written, whole);
       },
-      action: ({ kind, written }) => {
+      action: (action) => {
         // Unrelated blocks often end in the same way.
-        const telling = kind !== 'jump' && kind !== 'return' && kind !== 'stop';
-        if (telling) raised.add(`block:${spell(this.title, hash(written, hash(kind)))}`);
-        whole = hash(written, whole);
+        if (!ENDINGS.includes(action.kind)) actions.push(spell(this.title, hashAction(action)));
+        whole = hash(action.written, whole);
       },
-      // A `once` inside has flags of its own, which this block must not raise.
+      // A `once` inside is spent by itself.
       clause: ({ guard }) => !guard?.once,
     });
-    for (const clue of this.cluesTo(whole, setting)) raised.add(`block:${clue}`);
-    this.note(block, { raised, former });
+    const content = [...names, ...lines, ...actions, spell(this.title, whole)].map((clue) => `block:${clue}`);
+    this.note(block, content, whole, setting);
   }
 
-  /** The clues to content with this hash. The last is numbered among its twins, so that one is always distinctive. */
-  private cluesTo(content: number, setting: readonly string[]): string[] {
-    const parts = setting.flatMap((part, i) => (part ? [hash(`\n${i}${part}`, content)] : []));
-    return [
-      ...[content, ...parts].map((state) => spell(this.title, state)),
-      this.twins.next(hash(`\n\n${setting.join('\n')}`, content)),
-    ];
+  /** `state` is the hash of all that the thing says. */
+  private note(thing: Spendable, content: readonly string[], state: number, parts: readonly string[]): void {
+    const setting = parts.flatMap((part, i) => (part ? [spell(this.title, hash(`\n${i}${part}`, state))] : []));
+    for (const clue of setting) this.claim(clue);
+    this.evidence.set(thing, {
+      content: new Map([...new Set(content)].map((clue) => [clue, this.claim(clue)])),
+      setting,
+      twin: this.twins.next(hash(`\n\n${parts.join('\n')}`, state)),
+    });
   }
 
-  private note(thing: Spendable, clues: Clues): void {
-    this.clues.set(thing, clues);
-    for (const clue of new Set([...clues.raised, ...clues.former])) {
-      this.claims.set(clue, (this.claims.get(clue) ?? 0) + 1);
-    }
+  private claim(clue: string): number {
+    const rank = (this.claims.get(clue) ?? 0) + 1;
+    this.claims.set(clue, rank);
+    return rank;
   }
 }
