@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '@directors/kit';
-import { BUILTINS } from '../flow/builtins';
 import type { DialogueFunction, DialoguePorts } from '../ports';
 import type { Program, Value } from '../program';
 import { misuse } from '../project/fault';
 import { readWord } from '../value';
-import { operationsOf, usagesOf } from './usage';
+import { isGameFunction, operationsOf, usagesOf } from './usage';
 
 /** The options by which a command that runs a story is told what the game would answer. */
 export interface HostOptions {
@@ -36,13 +35,13 @@ export function readAssignment(text: string): [name: string, value: Value] {
 const called = new WeakMap<Program, Map<string, string>>();
 
 /** The game's functions that a program calls, each with the type of its result. */
-export function gameFunctions(program: Program): Map<string, string> {
+function gameFunctions(program: Program): Map<string, string> {
   const known = called.get(program);
   if (known) return known;
   const types = new Map<string, string>();
-  for (const { name, type } of usagesOf(program).flatMap(({ expression }) => operationsOf(expression))) {
-    if (type && !BUILTINS.has(name) && (types.get(name) ?? 'unused') === 'unused') types.set(name, type);
-  }
+  const calls = usagesOf(program).flatMap(({ expression }) => operationsOf(expression).filter(isGameFunction));
+  // A call whose result is dropped tells nothing of its type.
+  for (const { name, type = 'any' } of calls) if (type !== 'unused' || !types.has(name)) types.set(name, type);
   called.set(program, types);
   return types;
 }

@@ -1,11 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { BUILTINS } from '../flow/builtins';
 import { diagnose, type Place } from '../project/fault';
 import type { Story } from '../project/story';
 import { withoutBom } from '../project/text-file';
 import type { Diagnostic } from '../yarn/api';
 import { StoryMap } from './story-map';
-import { gameVariables, lineReader, operationsOf, type Usage, usagesOf } from './usage';
+import { gameVariables, isGameFunction, lineReader, operationsOf, type Usage, usagesOf } from './usage';
 
 /** A warning, and the word on its line that it is about. */
 interface Finding extends Required<Pick<Place, 'file' | 'line'>> {
@@ -20,6 +19,7 @@ interface Call extends Required<Pick<Place, 'file' | 'line'>> {
   uses: number;
 }
 
+const NAMES_LISTED = 30;
 const OWN_COMMANDS = ['wait', 'check'];
 const KEYWORDS = ['set', 'jump', 'detour', 'declare', 'else', 'elseif', 'endif', 'endonce', 'return', 'stop', 'wait'];
 
@@ -27,7 +27,9 @@ function unreachableNodes({ program }: Story, start: readonly string[] | undefin
   const map = new StoryMap(program);
   const { nodes, assumed } = map.entries(start);
   if (assumed[0] && nodes.length > 1) {
-    const names = assumed.map(({ name }) => name).join(', ');
+    const listed = assumed.slice(0, NAMES_LISTED).map(({ name }) => name);
+    const names =
+      listed.join(', ') + (assumed.length > NAMES_LISTED ? ` and ${assumed.length - NAMES_LISTED} more` : '');
     const message = `Nothing leads to these nodes, so the game is taken to start them: ${names}. Give those that it does start the header "tags: entry".`;
     return [{ ...assumed[0], code: 'reference/unmarked-entries', message }];
   }
@@ -93,9 +95,7 @@ function undefinedNames({ program, declarations, sources }: Story, usages: reado
   }
   if (sources.definitions.length === 0) return slips(calls.command);
   for (const { expression, file, line } of usages) {
-    for (const { name, type } of operationsOf(expression)) {
-      if (type && !BUILTINS.has(name)) tally(calls.function, name, file, line);
-    }
+    for (const { name } of operationsOf(expression).filter(isGameFunction)) tally(calls.function, name, file, line);
   }
   return (['command', 'function'] as const).flatMap((kind) =>
     [...calls[kind]]

@@ -21,6 +21,7 @@ function wholeNumber(text: string): number {
 const program = new Command('dialogue-director')
   .description('Check, play, test and translate a Yarn Spinner story.')
   .version(version)
+  .configureHelp({ subcommandTerm: (subcommand) => subcommand.name() })
   .exitOverride();
 
 function command(name: string, description: string, load: Loader): Command {

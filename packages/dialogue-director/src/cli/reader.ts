@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { misuse } from '../project/fault';
-import { paint, say } from './terminal';
+import { say } from './terminal';
 
 /** One thing that the reader may pick, or that is only shown. */
 export interface Offer {
@@ -21,12 +21,16 @@ export interface Reader {
 /** How many lines in a row a pipe is given, so that a story which loops without a choice still ends. */
 const PIPED_LINES = 100_000;
 
+function shown({ label, available }: Offer): string {
+  return available ? label : `${label} (unavailable)`;
+}
+
 async function terminalReader(): Promise<Reader> {
   const { select, isCancel } = await import('@clack/prompts');
   let unread = 0;
   const choose: Reader['choose'] = async (message, offers) => {
     unread = 0;
-    const options = offers.map(({ label, available }, value) => ({ value, label, disabled: !available }));
+    const options = offers.map((offer, value) => ({ value, label: shown(offer), disabled: !offer.available }));
     const picked = await select({ message, options });
     say();
     return isCancel(picked) ? undefined : picked;
@@ -49,9 +53,7 @@ function pipeReader(): Reader {
     interactive: false,
     async choose(_, offers): Promise<number | undefined> {
       unread = 0;
-      offers.forEach(({ label, available }, i) => {
-        say(available ? `  ${i + 1}. ${label}` : paint.dim(`  ${i + 1}. ${label} (unavailable)`));
-      });
+      for (const [i, offer] of offers.entries()) say(`  ${i + 1}. ${shown(offer)}`);
       for (let next = await lines.next(); !next.done; next = await lines.next()) {
         const typed = next.value.trim();
         if (!typed) continue;

@@ -108,6 +108,8 @@ export class StoryMap {
   /** The nodes that a computed destination may be: what its variable is given, or the names that hold its text. */
   private candidates(destination: Expression): string[] {
     const values = (typeof destination === 'object' && this.assigned.get(destination.name)) || [destination];
+    // A variable that starts empty and that no script sets is the game's to set.
+    if (values.length === 1 && values[0] === '') return this.scenes.map(({ name }) => name);
     return values.flatMap((value) => {
       if (typeof value === 'string') return this.nodes.has(value) ? [value] : [];
       const joined = typeof value === 'object' && value.name === '+';

@@ -5,8 +5,8 @@ export const paint = colors.createColors(
   colors.isColorSupported && Boolean(process.stdout.isTTY || process.env.FORCE_COLOR),
 );
 
-/** The exit codes: all is well, the story has faults, and the command could not be carried out as given. */
-export const EXIT = { fine: 0, faults: 1, misuse: 2 } as const;
+/** The exit codes: all is well, the story has faults, the command could not be carried out, and Ctrl+C. */
+export const EXIT = { fine: 0, faults: 1, misuse: 2, interrupted: 130 } as const;
 
 /** A writer's text without control characters, which a terminal would obey. */
 export function plain(text: string): string {

@@ -1,6 +1,7 @@
 import type { Expression, Instruction, Operation, Program, ProgramVariable } from '../program';
 import type { Story } from '../project/story';
 import { LINE_END } from '../project/text-file';
+import { signaturesOf } from '../yarn/check/signatures';
 
 /** An expression of a program, and where it stands. */
 export interface Usage {
@@ -21,6 +22,13 @@ export function partsOf(expression: Expression, parts: Expression[] = []): Expre
 /** The variables, operators and functions in an expression. */
 export function operationsOf(expression: Expression): Operation[] {
   return partsOf(expression).filter((part) => typeof part === 'object');
+}
+
+const OWN_FUNCTIONS = signaturesOf({}).functions;
+
+/** Whether an operation calls a function that is not Yarn's own. */
+export function isGameFunction({ name, type }: Operation): boolean {
+  return type !== undefined && !OWN_FUNCTIONS.has(name);
 }
 
 /** Every expression of a program that is not a constant. */

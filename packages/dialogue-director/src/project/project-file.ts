@@ -29,7 +29,7 @@ const projectSchema = fields({
   sourceFiles: pathsSchema,
   excludeFiles: pathsSchema,
   definitions: pathsSchema,
-  baseLanguage: z.optional(z.string()),
+  baseLanguage: z.optional(z.string().check(z.trim())),
   localisation: languagesSchema,
   localization: languagesSchema,
 });

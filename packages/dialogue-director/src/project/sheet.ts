@@ -99,7 +99,8 @@ export async function readSheet(file: string): Promise<Sheet<ReadRow>> {
   const twice = COLUMNS.find((name) => keys.indexOf(keyOf(name)) !== keys.lastIndexOf(keyOf(name)));
   if (twice)
     throw fileFault('syntax/csv', { file, line: header.line }, `Two columns are called "${twice}". Rename one.`);
-  const records = below.filter((record) => !isHeader(record));
+  // Sheets that were joined repeat the header.
+  const records = below.filter(({ cells }) => keyOf(cells[keys.indexOf('id')] ?? '') !== 'id');
   const known = COLUMNS.map((name) => keys.indexOf(keyOf(name)));
   const others = [...keys.keys()].filter(
     (i) => !known.includes(i) && (keys[i] || records.some(({ cells }) => cells[i])),

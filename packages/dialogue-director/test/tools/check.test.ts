@@ -47,6 +47,13 @@ describe('check', () => {
     expect([run('check').status, run('check', '--strict').status]).toEqual([0, 1]);
   });
 
+  test('takes a jump to wherever the game says to reach any node', () => {
+    const { json } = storyIn({
+      'a.yarn': node('Start', '<<declare $next = "">>', '<<jump {$next}>>') + node('A', 'Hi'),
+    });
+    expect(json('check')).toEqual([]);
+  });
+
   test('gives a game that starts its own nodes, and has no definitions, one warning and its slips', () => {
     const props = Array.from({ length: 8 }, (_, i) => node(`Prop${i}`, '<<show it>>', `<<sound${i * 111} on>>`));
     const { json } = storyIn({ 'a.yarn': node('Start', '<<shwo it>>') + props.join('') });

@@ -86,6 +86,14 @@ describe('strings', () => {
     expect(read('text/de.csv')).toBe(updated);
   });
 
+  test('a row is no second header for being Indonesian and saying "Text"', () => {
+    const { run } = storyIn({
+      'a.yarn': node('Start', 'Hi #line:a'),
+      'id.csv': 'language,id,text\nid,line:a,Text\nlanguage,id,text',
+    });
+    expect(run('strings', '-l', 'id').stdout).toBe('id.csv: 1 line, 0 to translate.\n');
+  });
+
   test('reports placeholders that do not match, and so does check', () => {
     const { run, json } = storyIn({
       'a.yarnproject': project,

@@ -1,5 +1,4 @@
 import { diagnosticOf, isError, isFileFault } from '../../project/fault';
-import { readTranslations } from '../../project/translations';
 import type { Diagnostic, YarnFile } from '../../yarn/api';
 import { formatDiagnostics } from '../diagnostics';
 import { lint } from '../lint';
@@ -22,6 +21,8 @@ async function examine(paths: readonly string[], options: CheckOptions): Promise
   try {
     const story = await openStory(paths, options);
     found = { files: story.files, diagnostics: [...story.diagnostics, ...lint(story, options.start)] };
+    if (!story.sources.project?.tables.size) return found;
+    const { readTranslations } = await import('../../project/translations');
     return { ...found, diagnostics: [...found.diagnostics, ...(await readTranslations(story)).diagnostics] };
   } catch (error) {
     if (!isFileFault(error)) throw error;

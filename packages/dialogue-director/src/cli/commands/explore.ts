@@ -27,7 +27,7 @@ const RUNAWAYS = 20;
 async function startProgress(runs: number): Promise<ProgressResult | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const { progress } = await import('@clack/prompts');
-  const bar = progress({ max: runs, output: process.stderr, withGuide: false, onCancel: () => process.exit(130) });
+  const bar = progress({ max: runs, output: process.stderr, withGuide: false });
   bar.start('Exploring');
   return bar;
 }
@@ -37,6 +37,11 @@ async function playRuns(expedition: Expedition, { runs, seed }: ExploreOptions):
   const { findings } = expedition;
   const nextTrail = trailMaker(await seededRandom(seed));
   const bar = await startProgress(runs);
+  // On Ctrl+C the bar ends the process with 0, which would read as a clean story.
+  const interrupted = (): void => {
+    process.exitCode = EXIT.interrupted;
+  };
+  if (bar) process.once('exit', interrupted);
   let played = 0;
   while (played < runs && findings.runaways < RUNAWAYS) {
     await new Run(expedition, nextTrail()).play();
@@ -46,6 +51,7 @@ async function playRuns(expedition: Expedition, { runs, seed }: ExploreOptions):
     if (bar) await setImmediate();
   }
   bar?.clear();
+  process.off('exit', interrupted);
   return played;
 }
 

@@ -9,6 +9,9 @@ interface Lead {
 /** The share of runs that start afresh, and so find the short ways to a failure. */
 const FRESH_SHARE = 0.3;
 
+/** How many items a decision weighs, so that it costs the same among thousands of entries. */
+const NEIGHBOURS = 8;
+
 /**
  * Every decision of one run. A run repeats the decisions of an earlier one up to about where that found something new,
  * and goes on at random. So it gets behind a long row of right answers, which chance alone would not.
@@ -37,14 +40,19 @@ export class Trail {
     return this.decisions[this.position++] as number;
   }
 
-  /** One of some items. A new decision is among those that score highest. */
+  /** One of some items. A new decision takes the one that scores highest among a few neighbours. */
   pick<Item>(items: readonly Item[], score: (item: Item) => number = () => 0): Item {
-    if (items.length === 1) return items[0] as Item;
+    const at = (index: number): Item => items[index % items.length] as Item;
+    if (items.length === 1) return at(0);
     const fresh = (): number => {
-      const scores = items.map((item) => score(item) + this.random());
-      return (scores.reduce((best, one, i) => (one > (scores[best] as number) ? i : best), 0) + 0.5) / items.length;
+      const first = Math.floor(this.random() * items.length);
+      let best = first;
+      for (let i = first + 1; i < first + Math.min(items.length, NEIGHBOURS); i++) {
+        if (score(at(i)) > score(at(best))) best = i;
+      }
+      return ((best % items.length) + 0.5) / items.length;
     };
-    return items[Math.floor(this.decide(fresh) * items.length)] as Item;
+    return at(Math.floor(this.decide(fresh) * items.length));
   }
 
   /** Notes that the run has just found something new. */
