@@ -35,13 +35,6 @@ export function createProbabilityDirector(options: ProbabilityOptions = {}): Pro
   };
 
   return {
-    ...watchable<ProbabilityEvents, ProbabilitySnapshot>(hub, () => ({
-      seed: core.state.streams.seed,
-      ...catalogue,
-      records: core.state.records.values(),
-      log: core.log.entries(),
-    })),
-
     roll: (notation, settings) => roll(core, notation, optionsOf(settings)),
     odds: (notation, settings) => calculator.odds(notations.parse(notation, optionsOf(settings).values)),
     stream(name = DEFAULT_STREAM): RandomStream {
@@ -81,6 +74,14 @@ export function createProbabilityDirector(options: ProbabilityOptions = {}): Pro
       hub.commit('actorRemoved', Object.freeze({ actor }));
     },
     dispose: () => hub.dispose(),
+
+    // Last, since V8 adds the fields that follow a spread one by one.
+    ...watchable<ProbabilityEvents, ProbabilitySnapshot>(hub, () => ({
+      seed: core.state.streams.seed,
+      ...catalogue,
+      records: core.state.records.values(),
+      log: core.log.entries(),
+    })),
   };
 }
 

@@ -7,6 +7,9 @@ import { add, certain, type Distribution, lowest, mix, repeat, transform } from 
 import { evenSum, isEven } from './even-sum';
 import { type Keep, rankedOdds } from './ranking';
 
+/** Kept dice: `count` that show `value`, and those that were kept before them. */
+type Hand = { readonly value: number; readonly count: number; readonly earlier: Hand } | undefined;
+
 /** The odds of the total of some dice, after steps in any order. */
 export function poolOdds(
   budget: Budget,
@@ -28,11 +31,11 @@ export function poolOdds(
   if (after.every(isDieStep)) return rankedOdds(budget, census, selections, summing(budget, after, measure));
 
   // Another selection is to come, and it needs the kept dice themselves, not their sum.
-  const hands: Batch[][] = [[]];
+  const hands: Hand[] = [undefined];
   const { values, chances } = rankedOdds(budget, census, selections, listing(budget, hands));
   const branches = Array.from(values, (hand, i) => ({
     chance: chances[i] as number,
-    distribution: poolOdds(budget, hands[hand] as Batch[], after, scoring),
+    distribution: poolOdds(budget, batchesOf(hands[hand]), after, scoring),
   }));
   return mix(budget, branches);
 }
@@ -56,18 +59,20 @@ function summing(budget: Budget, steps: readonly DieStep[], measure: Measure): K
   };
 }
 
-/** Keeps an index into `hands`, which it fills with each list of kept dice that it meets. */
-function listing(budget: Budget, hands: Batch[][]): Keep {
+/** Keeps an index into `hands`, which it fills with each hand that it meets. */
+function listing(budget: Budget, hands: Hand[]): Keep {
   const indices = new Map<string, number>();
   const extend = (hand: number, value: number, count: number): number => {
     budget.spend(COST.stateChange);
     const key = `${hand},${value},${count}`;
-    if (!indices.has(key)) {
-      indices.set(key, hands.push([...(hands[hand] as Batch[]), { die: certain(value), count, steps: [] }]) - 1);
-    }
+    if (!indices.has(key)) indices.set(key, hands.push({ value, count, earlier: hands[hand] }) - 1);
     return indices.get(key) as number;
   };
   return (soFar, value, count) => ({ distribution: transform(budget, soFar, (hand) => extend(hand, value, count)) });
+}
+
+function batchesOf(hand: Hand): Batch[] {
+  return hand ? [...batchesOf(hand.earlier), { die: certain(hand.value), count: hand.count, steps: [] }] : [];
 }
 
 function takeWhile<Kind extends Step>(steps: readonly Step[], test: (step: Step) => step is Kind): [Kind[], Step[]] {

@@ -32,6 +32,8 @@ export const bagItemSchema: z.ZodMiniType<BagItem> = z.union(
   'expected a string or a finite number',
 );
 
+const bagSchema = z.array(bagItemSchema).check(z.minLength(1));
+
 type Counts = ReadonlyMap<BagItem, number>;
 
 /** One round of a bag, from full to empty. */
@@ -52,7 +54,7 @@ export class Bags {
     private readonly core: Core,
     options: ProbabilityOptions,
   ) {
-    this.defined = define('bags', options.bags, z.array(bagItemSchema).check(z.minLength(1)), countItems);
+    this.defined = define('bags', options.bags, bagSchema, countItems);
   }
 
   preview(id: string, actor: string | undefined): BagOdds[] {
