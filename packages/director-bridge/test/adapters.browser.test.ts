@@ -50,5 +50,18 @@ it('talks, rolls, shops, equips, loots and crafts in the default skin', async ()
   await look('crafting', 'Lights the cellar.');
   await button('Torch').click();
   await expectCount('p1.bag', 'torch').toBe(1);
+
+  await page.evaluate(() => {
+    const contents = [{ item: 'hook' }];
+    window.inventory.createContainer({ id: 'rack', grid: { width: 2, height: 4 }, contents });
+    window.panels.openContainer('rack');
+  });
+  const hook = await page.locator('[data-entry-id="slot:0"]', { hasText: '⚓' }).first().boundingBox();
+  await page.mouse.move(hook.x + hook.width / 2, hook.y + hook.height / 6);
+  await page.mouse.down();
+  await page.mouse.move(hook.x + hook.width / 2, hook.y + hook.height / 2, { steps: 6 });
+  await screenshot(page, 'adapters-grid-drag');
+  await page.mouse.up();
+  await expect.poll(() => page.evaluate(() => window.inventory.find('rack')[0].area.y)).toBe(1);
   expect(errors).toEqual([]);
 });

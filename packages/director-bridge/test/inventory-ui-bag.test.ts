@@ -151,6 +151,21 @@ describe.each(WIRINGS)('the bag, %s', (_, wire) => {
     expect(cell(BAG, 'Sword').data).toMatchObject({ x: 1, y: 0, width: 3, height: 1 });
   });
 
+  it('moves a large item onto a cell that it covers', () => {
+    const { screen, inventory, cell } = opened({ bag: { grid: { width: 4, height: 4 } } });
+    inventory.add({ container: 'p1.bag', item: 'sword', slot: { x: 3, y: 0 } });
+    const freeCells = () => screen.get(BAG).view.entries.filter(({ data }) => data.empty).length;
+    const lift = () => screen.startDrag({ presentationId: BAG, entryId: cell(BAG, 'Sword').id });
+    lift();
+    expect(freeCells()).toBe(13);
+    screen.cancelDrag();
+    expect(freeCells()).toBe(11);
+    lift();
+    screen.drop({ presentationId: BAG, entryId: 'slot:7' });
+    expect(cell(BAG, 'Sword').data).toMatchObject({ x: 3, y: 1, width: 1, height: 3 });
+    expect(freeCells()).toBe(11);
+  });
+
   it('drops into the world only where the game names a ground', () => {
     expect(opened().drag(BAG, 'Coin', { world: true })).toMatchObject({ reason: 'invalid-target' });
     const { drag, split } = opened({ options: { ground: () => 'chest' } });

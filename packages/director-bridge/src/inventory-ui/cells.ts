@@ -17,8 +17,15 @@ export function slotOf(entryId: string): number | undefined {
   return entryId.startsWith(SLOT) ? Number(entryId.slice(SLOT.length)) : undefined;
 }
 
-/** An entry for each stack and each free slot, in the order of the slots. */
-export function slotCells(container: ContainerView, lookOf: (stack: StackView) => StackLook): Entry[] {
+/**
+ * An entry for each stack and each free slot, in the order of the slots. Nothing can be dropped on its own entry,
+ * so the further cells of a `lifted` stack count as free, and it can be moved by less than its size.
+ */
+export function slotCells(
+  container: ContainerView,
+  lookOf: (stack: StackView) => StackLook,
+  lifted: string | undefined,
+): Entry[] {
   const { capacity, stacks } = container;
   if (capacity === undefined) return packedCells(stacks, lookOf);
   const holders = new Array<StackView | undefined>(capacity);
@@ -26,7 +33,7 @@ export function slotCells(container: ContainerView, lookOf: (stack: StackView) =
   const entries: Entry[] = [];
   for (let slot = 0; slot < capacity; slot++) {
     const stack = holders[slot];
-    if (!stack) {
+    if (!stack || (stack.id === lifted && slot !== stack.cells[0])) {
       entries.push({ id: SLOT + slot, label: EMPTY, data: { empty: true, ...placeOf(container, slot) } });
     } else if (!stack.area) {
       // What takes two hands is shown in both.

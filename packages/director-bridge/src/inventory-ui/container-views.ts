@@ -50,7 +50,7 @@ export function launcherView(): View {
 function gridView(desk: Desk, container: ContainerView, title: Text, buttons: readonly Entry[]): View {
   return {
     title: container.name ?? title,
-    entries: [...slotCells(container, new StackLooks(desk).of), ...buttons],
+    entries: [...slotCells(container, new StackLooks(desk).of, desk.lifted), ...buttons],
     metrics: weightOf(container),
     columns: container.grid?.width,
     worldDrop: desk.options.ground && true,

@@ -17,6 +17,8 @@ export interface Desk {
   readonly beside: Beside | undefined;
   /** Set while what is beside the bag was opened by the game, and not by the player from their bag. */
   readonly visit: Visit | undefined;
+  /** The id of the stack that is being dragged, if it covers several cells of a grid. */
+  readonly lifted: string | undefined;
 }
 
 /** The container that is open beside the bag, if it is a shop. */

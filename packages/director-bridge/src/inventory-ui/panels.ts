@@ -35,6 +35,8 @@ export class Panels {
     sitting.onChange = () => this.refresh();
     link.defer(inventory.on('changed', (receipt) => this.isConcerned(receipt) && this.catchUp()));
     link.defer(inventory.on('loaded', () => this.afterLoad()));
+    // Not on `dragChanged`, which comes before the drop that ends a drag: a new view would make that drop stale.
+    link.defer(screen.subscribe(() => this.followDrag()));
     link.defer(() => sitting.close());
     link.onUpdate(() => sitting.review());
   }
@@ -159,6 +161,15 @@ export class Panels {
     sitting.feedback = undefined;
     if (sitting.visit && !sitting.visit.signal) sitting.close();
     this.catchUp();
+  }
+
+  private followDrag(): void {
+    const { drag } = this.screen;
+    const stack = drag && this.responses.stackAt(drag.presentationId, drag.entryId);
+    const lifted = stack?.area && stack.cells.length > 1 ? stack.id : undefined;
+    if (lifted === this.sitting.lifted) return;
+    this.sitting.lifted = lifted;
+    this.refresh();
   }
 
   private catchUp(): void {

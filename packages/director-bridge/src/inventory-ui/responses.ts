@@ -30,6 +30,13 @@ export class Responses {
       sitting.feedback = { presentationId: asked ? INVENTORY_IDS.bag : presentationId, text: explain(objection) };
   }
 
+  /** The stack that an entry stands for. */
+  stackAt(presentationId: string, entryId: string): StackView | undefined {
+    const container = this.drawn.get(presentationId);
+    const slot = slotOf(entryId);
+    return container && slot !== undefined ? this.sitting.inventory.stackAt(container.id, slot) : undefined;
+  }
+
   /** Inside a listener, a container can have changed before the panels have heard of it. */
   private isBehind(): boolean {
     return [...this.drawn.values()].some((drawn) => this.sitting.inventory.getContainer(drawn.id) !== drawn);
@@ -59,9 +66,7 @@ export class Responses {
 
   private onCell({ presentationId, entryId, actionId, target }: PresentedAction): Objection | undefined {
     const { sitting, handling } = this;
-    const container = this.drawn.get(presentationId);
-    const slot = slotOf(entryId);
-    const stack = container && slot !== undefined ? sitting.inventory.stackAt(container.id, slot) : undefined;
+    const stack = this.stackAt(presentationId, entryId);
     if (!stack) return undefined;
     if (target) return this.onDrop(stack, target);
     if (actionId.startsWith(GAME_ACTION)) return this.onGameAction(actionId.slice(GAME_ACTION.length), stack);

@@ -16,6 +16,7 @@ export class Sitting implements Desk {
   beside: Beside | undefined;
   visit: Visit | undefined;
   question: Question | undefined;
+  lifted: string | undefined;
   /** Why the last action was refused, and in which presentation. */
   feedback: { readonly presentationId: string; readonly text: Text } | undefined;
   /** Called after each opening and closing. */
