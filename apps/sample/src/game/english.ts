@@ -13,7 +13,7 @@ export const ENGLISH = {
   'hint.walk': 'Walk',
   'hint.use': 'Talk, take, try',
   'hint.bag': 'Bag',
-  'hint.cursor': 'Hold to free the cursor, and right-click for a menu',
+  'hint.cursor': 'Hold for a cursor and right-click menus',
   'hint.inspector': 'F2 opens the inspector, which shows what every Director is doing.',
 
   'scene.kitchen': 'The Kitchen',
@@ -116,7 +116,11 @@ export const ENGLISH = {
   'step.cask': 'There is seawater in the oil',
   'step.pike': 'Pike watered it, and they dared not tell',
   'step.verdict': 'Tell Nan what you will write',
-  'step.unknown': 'Something is still unexplained',
+  'ask.painting': 'What is odd about the painting?',
+  'ask.eyes': 'What is the matter with the keeper?',
+  'ask.hand': 'Is the log in order?',
+  'ask.cask': 'Is the oil sound?',
+  'ask.pike': 'Who is to blame?',
 
   'ending.truth': 'The Keeper of Record',
   'ending.truth.text':

@@ -27,7 +27,7 @@ function journalView(done: readonly Step[]): View {
   const clues = CLUES.map(
     (clue): Entry => ({
       id: clue,
-      label: say(done.includes(clue) ? `step.${clue}` : 'step.unknown'),
+      label: say(done.includes(clue) ? `step.${clue}` : `ask.${clue}`),
       icon: 'clue',
       enabled: done.includes(clue),
       data: { section: say('quest.report') },

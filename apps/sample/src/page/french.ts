@@ -116,7 +116,11 @@ const GAME: Readonly<Record<Phrase, string>> = {
   'step.cask': 'Il y a de l’eau de mer dans l’huile',
   'step.pike': 'Pike la coupait, et ils n’osaient rien dire',
   'step.verdict': 'Dire à Nan ce que vous écrirez',
-  'step.unknown': 'Un point reste obscur',
+  'ask.painting': 'Qu’a donc ce tableau ?',
+  'ask.eyes': 'Qu’arrive-t-il au gardien ?',
+  'ask.hand': 'Le journal est-il en règle ?',
+  'ask.cask': 'L’huile est-elle bonne ?',
+  'ask.pike': 'À qui la faute ?',
 
   'ending.truth': 'La gardienne en titre',
   'ending.truth.text':

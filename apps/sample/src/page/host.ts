@@ -5,7 +5,7 @@ import type { Avatar, World } from '../game/world';
 export interface Frame {
   /** The same object until a fact changes. `propsOf(world)` lists what stands in the room. */
   readonly world: World;
-  /** Every player's body, this one's included. */
+  /** Every player's body, this one's included. Each is the same object from frame to frame. */
   readonly avatars: readonly Avatar[];
   /** The body that the camera follows. */
   readonly self: Avatar;

@@ -56,7 +56,9 @@ export class Pane {
     this.handling = bindControls(seat, controls);
     this.menus = new Menus(seat.screen, controls, commands);
     controls.onPress('inventory', () => toggleBag(seat.screen));
-    controls.onPress('journal', () => seat.screen.submitEntry({ presentationId: 'tracker', entryId: 'journal' }));
+    controls.onPress('journal', () => {
+      if (!seat.screen.cancel('journal')) seat.screen.submitEntry({ presentationId: 'tracker', entryId: 'journal' });
+    });
   }
 
   apply({ language, textSpeed }: Preferences): void {

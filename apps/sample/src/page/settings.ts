@@ -24,7 +24,7 @@ export interface Settings {
 /** The game's own actions, and what it changes in the built-in ones. */
 const ACTIONS: ActionDefinitions = {
   inventory: { touch: 'bag' },
-  journal: { label: say('journal'), inputs: ['KeyJ', 'PadNorth'], touch: 'journal' },
+  journal: { label: say('journal'), inputs: ['KeyJ', 'PadNorth'], touch: 'journal', inMenus: true },
   primary: ['KeyE', 'MouseLeft', 'PadSouth'],
   confirm: ['Enter', 'Space', 'KeyE', 'PadSouth'],
   tertiary: null,

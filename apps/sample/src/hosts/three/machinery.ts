@@ -28,8 +28,8 @@ function beams(): THREE.Object3D[] {
 /** The lens in its shutters, and the light that it gives at last. */
 export function lens(): Model {
   const glass = new THREE.MeshLambertMaterial({
-    color: '#8fc7cf',
-    emissive: '#ffc466',
+    color: '#6f9fa8',
+    emissive: '#d98a2b',
     flatShading: true,
     transparent: true,
     opacity: 0.8,
@@ -38,12 +38,12 @@ export function lens(): Model {
     drum([radius - 0.1, radius, 0.17], glass, [0, 1.35 + tier * 0.22, 0]),
   );
   const ribs = [0, 1].map((rib) => turned(ring(0.82, 0.03, brass, [0, 2, 0]), 0, (rib * Math.PI) / 2 + Math.PI / 4));
-  const shining = group([...beams(), glow(6, '#d9a050', [0, 2, 0])]);
+  const shining = group([...beams(), glow(6, '#8f6428', [0, 2, 0])]);
   const optic = group([...prisms, ...ribs, drum([0.05, 0.4, 0.3], brass, [0, 2.9, 0]), shining]);
   const shutters = drum([0.9, 0.9, 1.6], '#56606f', [0, 1.95, 0], 8);
   const wick = drum([0.08, 0.08, 0.7], unlit(linen), [0, 1.6, 0]);
   const light = new THREE.PointLight('#ffd08a', 0, 0, 1.2);
-  light.position.set(0, 3.2, 0.6);
+  light.position.set(0, 4.2, 1.4);
   const base = [drum([0.95, 1.05, 1.1], '#2f5a4c', [0, 0.55, 0], 8), drum([1.02, 1.02, 0.1], brass, [0, 1.12, 0], 8)];
   let flame = 0;
   return {
@@ -55,7 +55,7 @@ export function lens(): Model {
       wick.visible = done.includes('fitted');
       shining.visible = flame > 0.2;
       glass.emissiveIntensity = flame;
-      light.intensity = flame * 26;
+      light.intensity = flame * 24;
       optic.rotation.y += (flame * dt * Math.PI) / 8;
     },
   };
