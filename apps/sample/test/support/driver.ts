@@ -102,7 +102,8 @@ export class Driver {
           element && {
             text: element.textContent,
             line: !!element.querySelector('.dui-cue'),
-            typing: !!element.querySelector('[data-typing]'),
+            // Online, a choice takes the entries away before the server has answered.
+            typing: !!element.querySelector('[data-typing]') || !element.querySelector('[data-entry-id]'),
           },
       );
     for (let step = await read(); step && (step.line || step.typing); step = await read()) {
