@@ -170,23 +170,41 @@ function link(data: Program): Script {
   if (program.error) throw directorError('invalid-program', `The story did not compile. ${program.error}`);
   const pool = new Map<string, unknown>();
   const nodes = program.nodes.map((node) => linkNode(node, pool));
+  const steps = nodes.flatMap((node) => node.steps);
+  const slots = assignSlots(steps);
+  return {
+    nodes: byName(nodes),
+    variables: byName(program.variables),
+    places: placesOf(nodes),
+    clues: new Map(steps.flatMap(({ once }) => once.map((clue) => [clue, once] as const))),
+    ids: [...slots.keys()],
+    slots,
+  };
+}
+
+function placesOf(nodes: readonly ScriptNode[]): Script['places'] {
   const places = new Map<string, Step[]>();
-  const clues = new Map<string, Step['once']>();
-  const slots = new Map<string, number>();
   for (const { title, steps } of nodes) {
     const siblings = places.get(title) ?? [];
     places.set(title, siblings);
     for (const step of steps) {
       if (step.text) siblings.push(step);
       if (step.id.startsWith('line:')) places.set(step.id, [step]);
-      for (const clue of step.once) clues.set(clue, step.once);
-      if (step.op !== 'line' && step.op !== 'option') continue;
-      const id = step.op === 'line' ? lineIdOf(step) : step.id;
-      step.slot = slots.get(id) ?? slots.size;
-      slots.set(id, step.slot);
     }
   }
-  return { nodes: byName(nodes), variables: byName(program.variables), places, clues, ids: [...slots.keys()], slots };
+  return places;
+}
+
+/** Numbers the ids of the lines and options. A shadow line shares the slot of its source. */
+function assignSlots(steps: readonly Step[]): Script['slots'] {
+  const slots = new Map<string, number>();
+  for (const step of steps) {
+    if (step.op !== 'line' && step.op !== 'option') continue;
+    const id = step.op === 'line' ? lineIdOf(step) : step.id;
+    step.slot = slots.get(id) ?? slots.size;
+    slots.set(id, step.slot);
+  }
+  return slots;
 }
 
 function byName<T extends { readonly name: string }>(things: readonly T[]): Map<string, T> {
