@@ -21,8 +21,8 @@ async function boot(parent: HTMLElement): Promise<Phaser.Game> {
       autoFocus: false,
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
-      // Two lights in a room, and four hand lanterns. The rest keeps the shaders cheap where there is no GPU.
-      render: { maxLights: 6, maxTextures: 1, antialiasGL: false },
+      // Two lights in a room, and four hand lanterns. The pictures have smooth edges of their own.
+      render: { maxLights: 6, antialiasGL: false },
       callbacks: { postBoot },
     });
   });
@@ -36,6 +36,9 @@ export const turns = false;
 /** Draws the lighthouse with Phaser. */
 export async function createHost(element: HTMLElement): Promise<Host> {
   const game = await boot(element);
+  const { gl, renderNodes } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+  // There are few sprites and many pixels, so a simple shader is worth more than a long batch.
+  renderNodes.setMaxParallelTextureUnits(1);
   const scene = new RoomScene('room');
   game.scene.add('room', scene);
   const resizes = new ResizeObserver(() => {
@@ -51,7 +54,6 @@ export async function createHost(element: HTMLElement): Promise<Host> {
       return { viewProjection: inMetres(cameraReader(scene.cameras.main)().viewProjection) };
     },
     dispose(): void {
-      const { gl } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
       resizes.disconnect();
       // Phaser puts off its destruction until the next step.
       game.destroy(true);

@@ -123,7 +123,7 @@ const LANTERN = picture(
       const [radius, from] = [L - Math.floor(index / 16) * 1.05, ((index + Math.floor(index / 16) / 2) * Math.PI) / 8];
       const plate = `M0 0 ${arc(radius, from, from + Math.PI / 8, 0)}z`;
       const rivet = oval(...around(radius - 0.16, from + 0.07), 3.5, 2.5);
-      return [flat(`hsl(212 13% ${38 + chance() * 9}%)`, plate), line('#2b313c', 2.5, plate), flat('#c3cad4', rivet)];
+      return [flat(`hsl(36 7% ${40 + chance() * 9}%)`, plate), line('#2b313c', 2.5, plate), flat('#c3cad4', rivet)];
     }),
   ),
   flat('#9fd0ff28', wall(L, EAST, WEST, 0.9, 3.2)),
