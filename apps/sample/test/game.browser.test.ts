@@ -87,7 +87,7 @@ describe('the whole game', () => {
 
     await you.pick('ending', 'Main menu');
     await you.pick('title', 'Continue');
-    await you.marker('nan-aloft').waitFor();
+    expect(await you.surface('dialogue').textContent()).toContain('The flame stands up.');
   });
 
   it('is finished with a gamepad alone', PLAYTHROUGH, async () => {

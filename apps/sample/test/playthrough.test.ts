@@ -106,6 +106,16 @@ describe('the way there', () => {
     expect(new Set(loots.map(String)).size).toBeGreaterThan(1);
   });
 
+  it('cannot have its key shut in the chest', () => {
+    const you = visit();
+    you.use('key', 'Pick Up');
+    you.use('chest', 'Open');
+    you.click('inventory:bag', 'Brass key');
+    you.close();
+    expect(you.directors.inventory.count('chest', 'key')).toBe(1);
+    expect(you.entry('interaction', 'Open')).toMatchObject({ enabled: true });
+  });
+
   it('gives oil on credit to a player who has spent their money', () => {
     const you = visit();
     you.buy('Spectacles');

@@ -12,42 +12,42 @@ import type { Prop } from './world';
 /** The Yarn node in which each person is talked to. */
 const PEOPLE: Readonly<Record<string, string>> = { nan: 'Nan', 'nan-aloft': 'Verdict', pike: 'Pike', elias: 'Elias' };
 
-function option(name: string, label: Phrase, more?: Partial<OptionDefinition>): OptionDefinition {
-  return { interactionId: `Interaction.${name}`, slot: 'primary', label: say(label), ...more };
+function option(interactionId: string, label: Phrase, more?: Partial<OptionDefinition>): OptionDefinition {
+  return { interactionId, slot: 'primary', label: say(label), ...more };
 }
 
 /** What can be done with each kind of prop. A condition gives `true`, or the reason why not. */
 function optionsByKind({ inventory, quests }: Directors): Partial<Record<Prop['kind'], OptionDefinition[]>> {
   const { isDone } = quests;
-  const holds = (player: string, item: string): boolean => inventory.has(`${player}.bag`, item);
-  const talk = option('Person.Talk', 'do.talk');
-  const inspect = option('Object.Inspect', 'do.inspect');
+  const talk = option('Interaction.Person.Talk', 'do.talk');
+  const inspect = option('Interaction.Object.Inspect', 'do.inspect');
   const alsoInspect: OptionDefinition = { ...inspect, slot: 'secondary' };
   return {
     nan: [talk],
     elias: [talk],
-    pike: [talk, option('Person.Trade', 'do.trade', { slot: 'secondary' })],
-    book: [option('Book.Discuss', 'do.discuss')],
-    key: [option('Item.Pickup', 'do.pickUp', { consumesTarget: true })],
+    pike: [talk, option('Interaction.Person.Trade', 'do.trade', { slot: 'secondary' })],
+    book: [option('Interaction.Book.Discuss', 'do.discuss')],
+    key: [option('Interaction.Item.Pickup', 'do.pickUp', { consumesTarget: true })],
     painting: [inspect],
     cask: [inspect],
     chest: [
-      option('Chest.Open', 'do.open', {
-        condition: ({ player }) => isDone('flannel') || holds(player, 'key') || say('needs.key'),
+      option('Interaction.Chest.Open', 'do.open', { condition: () => isDone('key') || say('needs.key') }),
+      alsoInspect,
+    ],
+    bench: [option('Interaction.Bench.Craft', 'do.craft')],
+    door: [option('Interaction.Door.Try', 'do.try')],
+    stairs: [option('Interaction.Stairs.Climb', 'do.climb')],
+    hatch: [option('Interaction.Stairs.Descend', 'do.descend')],
+    lever: [option('Interaction.Lever.Pull', 'do.pull', { uses: 1 })],
+    lens: [
+      option('Interaction.Lamp.Fit', 'do.fit', {
+        uses: 1,
+        condition: ({ player }) => inventory.has(`${player}.bag`, 'wick') || say('needs.wick'),
       }),
       alsoInspect,
     ],
-    bench: [option('Bench.Craft', 'do.craft')],
-    door: [option('Door.Try', 'do.try')],
-    stairs: [option('Stairs.Climb', 'do.climb')],
-    hatch: [option('Stairs.Descend', 'do.descend')],
-    lever: [option('Lever.Pull', 'do.pull', { uses: 1 })],
-    lens: [
-      option('Lamp.Fit', 'do.fit', { uses: 1, condition: ({ player }) => holds(player, 'wick') || say('needs.wick') }),
-      alsoInspect,
-    ],
     crank: [
-      option('Lamp.Crank', 'do.wind', {
+      option('Interaction.Lamp.Crank', 'do.wind', {
         hold: 2,
         uses: 1,
         condition() {

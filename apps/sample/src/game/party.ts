@@ -32,14 +32,12 @@ export class Party implements SavePart {
     for (const { player } of this.avatars) this.respawn(player);
   }
 
-  /** Puts a player at the room's entrance. Every other one stands a step to the side. */
+  /** Puts a player at the room's entrance. */
   respawn(player: string): void {
-    const { x, z } = LAYOUTS[this.scene].entrance;
-    for (const [index, avatar] of this.avatars.entries()) {
-      if (avatar.player !== player) continue;
-      Object.assign(avatar, { x: x + (index % 2) * 0.8, z, facing: Math.PI });
-      this.onRespawn?.(avatar);
-    }
+    const avatar = this.avatars.find((other) => other.player === player);
+    if (!avatar) return;
+    Object.assign(avatar, this.entranceOf(avatar));
+    this.onRespawn?.(avatar);
   }
 
   save(): Avatar[] {
@@ -48,12 +46,20 @@ export class Party implements SavePart {
 
   prepareLoad(data: unknown): PreparedPart {
     const saved = new Map(z.parse(avatarsSchema, data).map((avatar) => [avatar.player, avatar]));
-    const commit = (): void => {
-      for (const avatar of this.avatars) {
-        this.respawn(avatar.player);
-        Object.assign(avatar, saved.get(avatar.player));
-      }
+    return {
+      ok: true,
+      commit: () => {
+        for (const avatar of this.avatars) Object.assign(avatar, saved.get(avatar.player) ?? this.entranceOf(avatar));
+      },
+      announce: () => {
+        for (const avatar of this.avatars) this.onRespawn?.(avatar);
+      },
     };
-    return { ok: true, commit };
+  }
+
+  /** Every other player stands a step to the side. */
+  private entranceOf(avatar: Avatar): Omit<Avatar, 'player'> {
+    const { x, z } = LAYOUTS[this.scene].entrance;
+    return { x: x + (this.avatars.indexOf(avatar) % 2) * 0.8, z, facing: Math.PI };
   }
 }

@@ -11,7 +11,9 @@ export function serveSample() {
 /** WebGL runs in software, so the tests draw few pixels. With `SHARP=1` the screenshots are worth looking at. */
 const deviceScaleFactor = process.env.SHARP ? 1 : 0.4;
 
+/** A small laptop's window. */
 export const DESKTOP = { viewport: { width: 960, height: 540 }, deviceScaleFactor };
+/** A phone held upright. */
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor, hasTouch: true, isMobile: true };
 
 /** Serves the sample for one test file. A page that `open` gives fails its test if it logs an error or leaves the site. */
