@@ -134,6 +134,16 @@ export class EventHub<Events> {
     this.tracers?.leave();
   }
 
+  /** Calls a listener, and reports what it throws. An async one throws by rejecting, which would end a Node process. */
+  call<First, Second>(listener: (first: First, second: Second) => unknown, first: First, second: Second): void {
+    try {
+      const result = listener(first, second);
+      if (result instanceof Promise) result.catch((error) => this.report(error));
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
   /** Hands an error to `onError`. A handler that itself throws stops nothing. */
   report(error: unknown): void {
     try {
@@ -156,18 +166,13 @@ export class EventHub<Events> {
 
   private attach(
     channel: string | symbol,
-    listener: (first: unknown, second: unknown) => void,
+    listener: (first: unknown, second: unknown) => unknown,
     onDetach?: () => void,
   ): Unsubscribe {
     let attached = true;
     const guarded = (first: unknown, second: unknown): void => {
       // The emitter walks the list as it stood when the event began.
-      if (!attached || this.disposed) return;
-      try {
-        listener(first, second);
-      } catch (error) {
-        this.report(error);
-      }
+      if (attached && !this.disposed) this.call(listener, first, second);
     };
     this.emitter.on(channel, guarded);
     return () => {

@@ -72,14 +72,25 @@ function isPlainObject(value: unknown): value is object {
 export function jsonEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  if (Array.isArray(a) || Array.isArray(b)) {
-    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((part, i) => jsonEqual(part, b[i]));
-  }
-  for (const key in a) if (!jsonEqual(fieldOf(a, key), fieldOf(b, key))) return false;
-  for (const key in b) if (!Object.hasOwn(a, key) && fieldOf(b, key) !== undefined) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && itemsEqual(a, b);
+  return !Array.isArray(b) && fieldsEqual(a as JsonObject, b as JsonObject);
+}
+
+function itemsEqual(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (!jsonEqual(a[i], b[i])) return false;
   return true;
 }
 
-function fieldOf(object: object, key: string): unknown {
-  return Object.hasOwn(object, key) ? (object as Record<string, unknown>)[key] : undefined;
+function fieldsEqual(a: JsonObject, b: JsonObject): boolean {
+  let unmatched = 0;
+  for (const key in a) {
+    const part = a[key];
+    if (part === undefined) continue;
+    // Where `b` has no field of that name, `__proto__` would give its prototype, which looks like `{}`.
+    if (!jsonEqual(part, b[key]) || (key === '__proto__' && !Object.hasOwn(b, key))) return false;
+    unmatched--;
+  }
+  for (const key in b) if (b[key] !== undefined) unmatched++;
+  return unmatched === 0;
 }

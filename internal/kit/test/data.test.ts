@@ -48,7 +48,9 @@ describe('JSON', () => {
   it('compares by content', () => {
     expect(jsonEqual({ a: 1, b: [2], c: undefined }, { b: [2], a: 1 })).toBe(true);
     expect(jsonEqual({ a: 1 }, { a: 1, b: null })).toBe(false);
-    expect(jsonEqual([], {})).toBe(false);
+    expect(jsonEqual({ a: 1, b: undefined }, { c: 1, b: undefined })).toBe(false);
+    expect(jsonEqual({ constructor: {} }, { other: {} })).toBe(false);
+    expect([jsonEqual([], {}), jsonEqual({}, []), jsonEqual([1], [1, 2])]).toEqual([false, false, false]);
   });
 });
 

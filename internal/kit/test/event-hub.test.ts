@@ -143,3 +143,14 @@ describe('snapshots', () => {
     expect(getSnapshot()).not.toBe(first);
   });
 });
+
+it('reports what an async listener, observer or subscriber throws', async () => {
+  const { hub, errors } = setUp();
+  const failing = (what) => () => Promise.reject(what);
+  hub.observe(failing('observer'));
+  hub.on('a', failing('listener'));
+  hub.subscribe(failing('subscriber'));
+  hub.commit('a', 1);
+  await Promise.resolve();
+  expect(errors).toEqual(['observer', 'listener', 'subscriber']);
+});

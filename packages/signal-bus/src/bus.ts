@@ -38,13 +38,7 @@ export function createSignalBus<const Signals extends SignalDefinitions>(
     if (hub.disposed) return () => {};
     const stops = matched.map(({ name }) => hub.on(name, (payload) => listener(payload, name)));
     hub.batch(() => {
-      for (const { name, heard } of matched) {
-        try {
-          if (heard) listener(heard.value, name);
-        } catch (error) {
-          hub.report(error);
-        }
-      }
+      for (const { name, heard } of matched) if (heard) hub.call(listener, heard.value, name);
     });
     return () => {
       for (const stop of stops) stop();

@@ -90,3 +90,14 @@ it('loads a mutated save whole, or refuses it and changes nothing', () => {
   });
   fc.assert(property, { seed: 8, numRuns: 300 });
 });
+
+it('reports what an async listener rejects with, for the retained value as for a later one', async () => {
+  const errors = [];
+  const signals = { tide: { payload: z.string(), retain: true } };
+  const bus = createSignalBus({ signals, onError: (error) => errors.push(error) });
+  bus.publish('tide', 'low');
+  bus.listen('tide', (tide) => Promise.reject(tide));
+  bus.publish('tide', 'high');
+  await Promise.resolve();
+  expect(errors).toEqual(['low', 'high']);
+});
