@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createSaves } from '@directors/director-bridge/save';
+import { createSaveStore, createSaves } from '@directors/director-bridge/save';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { click, createLamp, createLighthouse, talk } from './support/lighthouse';
@@ -240,4 +240,64 @@ test('a version 1 save opens', () => {
   expect(game.load(data).report).toMatchObject({ keptAside: [], missing: [] });
   expect([inventory.count('p1.bag', 'key'), interaction.getTarget('key').consumed]).toEqual([1, true]);
   expect([lamp.state.turns, screen.get('dialogue').view.text]).toEqual([3, 'Evening.']);
+});
+
+test('a save that was loaded before the first update is not where play began', async () => {
+  const older = (await played().game.save()).data;
+  const further = createLamp();
+  further.state.turns = 7;
+  const newer = (await played({ parts: { quests: further } }).game.save()).data;
+
+  const quests = createLamp();
+  const { game } = createLighthouse({ parts: { quests } });
+  game.load(newer);
+  game.update(0);
+  expect(quests.state.turns).toBe(7);
+  game.load(older);
+  expect(quests.state.turns).toBe(0);
+});
+
+test('a save that is asked for just before its player is removed has their conversation', async () => {
+  const { game } = played();
+  const expected = await game.save();
+  const saving = game.save();
+  game.removePlayer('p1');
+  expect(await saving).toEqual(expected);
+  expect(await game.save()).not.toEqual(expected);
+});
+
+test('a save that a busy part kept from being hastened is still taken', async () => {
+  let busy = true;
+  const saves = createSaves({ lamp: { ...createLamp(), canSave: () => !busy } });
+  const saving = saves.save();
+  saves.hasten();
+  busy = false;
+  expect((await saving).ok).toBe(true);
+});
+
+test('a save that was passed over as damaged does not push out the good one before it', async () => {
+  const texts = new Map();
+  const store = createSaveStore({
+    get: async (_, generation) => texts.get(generation),
+    set: async (_, generation, text) => void texts.set(generation, text),
+  });
+  const lamp = createLamp();
+  const saves = createSaves({ lamp });
+  const saveAt = (turns) => {
+    lamp.state.turns = turns;
+    return saves.save(store);
+  };
+  const turnsIn = (generation) => partOf(JSON.parse(texts.get(generation)), 'lamp').data.turns;
+  await saveAt(1);
+  await saveAt(2);
+  texts.set('current', texts.get('current').replace('"turns":2', '"turns":"x"'));
+  expect(await saves.loadFrom(store)).toMatchObject({ ok: true, recovered: true });
+  await saveAt(3);
+  expect([turnsIn('previous'), turnsIn('current')]).toEqual([1, 3]);
+  await saveAt(4);
+  expect([turnsIn('previous'), turnsIn('current')]).toEqual([3, 4]);
+});
+
+test.each(['save', 'autosave', 'loadFrom'])('%s names a slot that is given with no store', async (call) => {
+  await expect(createSaves({})[call]('slot 1')).rejects.toMatchObject({ code: 'invalid-argument' });
 });

@@ -72,7 +72,11 @@ export function composeDirectors<Directors extends object>(options: GameOptions<
     },
     addPlayer: (player: string, settings?: object) => players.add(player, settings),
     getPlayer: (player: string) => players.get(player),
-    removePlayer: (player: string, how?: object) => players.remove(player, how),
+    removePlayer(player: string, how?: object): boolean {
+      // "Save and quit" must keep the conversation that quitting ends.
+      saves.hasten();
+      return players.remove(player, how);
+    },
     update(dtSeconds: number): void {
       hub.assertLive();
       assertDeltaTime(dtSeconds);

@@ -72,11 +72,11 @@ export class Archive {
     private readonly report: ErrorHandler,
   ) {}
 
-  /** Remembers the present state of each of these parts, unless an earlier one is remembered. */
-  markBeginning(names: Iterable<string> = this.parts.keys()): void {
-    for (const name of names) {
+  /** Remembers the present state of each part, unless an earlier one is remembered. */
+  markBeginning(): void {
+    for (const [name, part] of this.parts) {
       if (this.beginnings.has(name)) continue;
-      const saved = savePart(name, this.parts.get(name) as SavePart);
+      const saved = savePart(name, part);
       if (saved.ok) this.beginnings.set(name, saved.data);
     }
   }
@@ -100,7 +100,8 @@ export class Archive {
     const aside = this.copyUnknown(saved);
     if (!aside) return damagedSave('state.parts: a part is not JSON.');
     const missing = [...this.parts.keys()].filter((name) => !saved.has(name));
-    this.markBeginning(missing);
+    // A game may load before its first update, and what it loads is no beginning.
+    this.markBeginning();
 
     const prepared = new Map<string, PreparedPart>();
     for (const [name, part] of this.parts) {

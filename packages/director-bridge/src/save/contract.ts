@@ -62,6 +62,8 @@ export interface SaveStore {
   write(slot: string, data: unknown): Promise<Success | StoreFailure>;
   /** A slot's save, or the one before it if that cannot be read or `previous` is set. */
   read(slot: string, options?: { readonly previous?: boolean }): Promise<ReadResult>;
+  /** Hears that a slot's save did not load, so that the next write does not keep it in place of the good one. */
+  markDamaged?(slot: string): void;
   /** Deletes a slot's save and the one before it. */
   remove(slot: string): Promise<Success | StoreFailure>;
   /** The slots in use, sorted. */

@@ -31,28 +31,35 @@ export class SaveRequests {
     this.scheduled = true;
     queueMicrotask(() => {
       this.scheduled = false;
-      this.answer(false);
+      this.answer((request) => request.patient);
     });
   }
 
   /** Answers every request now, because the state that they asked for is about to go. */
   flush(): void {
-    this.answer(true);
+    this.answer(() => false);
   }
 
-  private answer(lastChance: boolean): void {
+  /** Answers every request now, unless a part is busy, ahead of a change that none of them asked for. */
+  hasten(): void {
+    this.answer(() => true);
+  }
+
+  /** `waitsOn` picks the requests that a busy part leaves waiting. */
+  private answer(waitsOn: (request: Request) => boolean): void {
     const { waiting } = this;
     if (waiting.length === 0) return;
     this.waiting = [];
     this.stopWatching?.();
     this.stopWatching = undefined;
     const result = this.take();
-    const busy = !lastChance && !result.ok && result.reason === 'busy';
+    const busy = !result.ok && result.reason === 'busy';
     for (const request of waiting) {
-      if (busy && request.patient) this.waiting.push(request);
+      if (busy && waitsOn(request)) this.waiting.push(request);
       else request.resolve(result);
     }
-    if (busy && this.waiting.length > 0)
+    if (busy && this.waiting.length > 0) {
       this.stopWatching = this.parts.get(result.part)?.subscribe?.(() => this.retry());
+    }
   }
 }

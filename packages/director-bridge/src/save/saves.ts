@@ -13,8 +13,10 @@ export interface SaveEvents {
 
 /** One save across several parts. */
 export interface Saves extends Saving, Pick<Watchable<SaveEvents, never>, 'on' | 'observe'> {
-  /** Call it each frame. The first marks where play began, and each lets a waiting autosave try again. */
+  /** Call it each frame. The first marks where play began, unless a load has, and each lets a waiting autosave try again. */
   update(): void;
+  /** Takes the saves that wait now, unless a part is busy. Call it before you tear down what they should hold. */
+  hasten(): void;
   /** Answers the saves that wait, and drops all listeners. The parts stay as they are. */
   dispose(): void;
 }
@@ -26,6 +28,11 @@ export interface SavesOptions {
 }
 
 const DEFAULT_SLOT = 'autosave';
+
+function assertStore(store: SaveStore): void {
+  if (typeof store?.write === 'function') return;
+  throw directorError('invalid-argument', "Expected a store, such as createFileStore('saves'), and then a slot.");
+}
 
 function collectParts(candidates: object): Map<string, SavePart> {
   const parts = new Map<string, SavePart>();
@@ -55,6 +62,7 @@ export function createSaves(candidates: object, { onError }: SavesOptions = {}):
 
   async function save(patient: boolean, store?: SaveStore, slot = DEFAULT_SLOT): Promise<SaveResult | StoreFailure> {
     hub.assertLive();
+    if (store !== undefined) assertStore(store);
     const taken = await requests.add(patient);
     const written = taken.ok ? await store?.write(slot, taken.data) : undefined;
     const result = written?.ok === false ? written : taken;
@@ -91,6 +99,7 @@ export function createSaves(candidates: object, { onError }: SavesOptions = {}):
       begun = true;
       requests.retry();
     },
+    hasten: () => requests.hasten(),
     dispose(): void {
       requests.flush();
       hub.dispose();
@@ -100,6 +109,7 @@ export function createSaves(candidates: object, { onError }: SavesOptions = {}):
 
 /** Loads a slot, or the save before its last if that one is damaged. */
 export async function loadFrom(store: SaveStore, slot: string, load: Saving['load']): ReturnType<Saving['loadFrom']> {
+  assertStore(store);
   const latest = await store.read(slot);
   if (!latest.ok) return latest;
   const loaded = load(latest.data);
@@ -108,5 +118,7 @@ export async function loadFrom(store: SaveStore, slot: string, load: Saving['loa
   if (latest.recovered || loaded.reason === 'newer-version' || loaded.reason === 'busy') return loaded;
   const previous = await store.read(slot, { previous: true });
   const fallback = previous.ok ? load(previous.data) : undefined;
-  return fallback?.ok ? { ...fallback, recovered: true } : loaded;
+  if (!fallback?.ok) return loaded;
+  store.markDamaged?.(slot);
+  return { ...fallback, recovered: true };
 }

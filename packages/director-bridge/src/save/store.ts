@@ -1,4 +1,4 @@
-import { directorError, messageOf, OK, refuse } from '@directors/kit';
+import { directorError, messageOf, OK, refuse, type Success } from '@directors/kit';
 import { LIMITS } from '../limits';
 import type { ReadResult, SaveStore, StoreFailure } from './contract';
 
@@ -38,15 +38,18 @@ async function read(medium: SaveMedium, slot: string, skipCurrent: boolean): Pro
   return previous.ok || current.reason === 'not-found' ? previous : current;
 }
 
-async function write(medium: SaveMedium, slot: string, text: string): Promise<void> {
-  const old = await medium.get(slot, 'current');
-  if (old === text) return;
+async function write(medium: SaveMedium, slot: string, text: string, damaged: Set<string>): Promise<Success> {
+  const old = damaged.has(slot) ? undefined : await medium.get(slot, 'current');
+  if (old === text) return OK;
   if (old !== undefined && parse(slot, old, false).ok) await medium.set(slot, 'previous', old);
   await medium.set(slot, 'current', text);
+  damaged.delete(slot);
+  return OK;
 }
 
 /** Makes a store on any medium, such as a platform's cloud saves or a server's database. */
 export function createSaveStore(medium: SaveMedium): SaveStore {
+  const damaged = new Set<string>();
   let queue: Promise<unknown> = Promise.resolve();
   function inTurn<Result>(call: () => Promise<Result>): Promise<Result | StoreFailure> {
     const result = queue.then(call).catch((error) => refuse('store-failed', { message: messageOf(error) }));
@@ -61,8 +64,9 @@ export function createSaveStore(medium: SaveMedium): SaveStore {
         throw directorError('invalid-argument', 'write() takes the `data` of an awaited save that is `ok`.');
       }
       const text = JSON.stringify(data);
-      return inTurn(() => write(medium, slot, text).then(() => OK));
+      return inTurn(() => write(medium, slot, text, damaged));
     },
+    markDamaged: (slot) => void damaged.add(slot),
     async read(slot, { previous = false } = {}): Promise<ReadResult> {
       assertSlot(slot);
       return inTurn(() => read(medium, slot, previous));
