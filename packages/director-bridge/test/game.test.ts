@@ -137,3 +137,34 @@ test('verify lists all that is named and not defined, with its place', () => {
     'signal bell.rung start.yarn 5',
   ]);
 });
+
+test.each(['removePlayer', 'dispose'])('%s from inside any event leaves nothing of the player behind', (leave) => {
+  /** Says whether the playthrough had that many events. */
+  function leaveAt(count) {
+    const world = createLighthouse();
+    const { game, ui, interaction, dialogue, errors } = world;
+    const player = world.join('p1');
+    let heard = 0;
+    for (const source of [game, ...Object.values(game.directors)]) {
+      source.observe(() => ++heard === count && game[leave]('p1'));
+    }
+    const steps = [
+      () => world.walk(player, 'key'),
+      () => click(player.screen, 'Pick Up'),
+      () => world.walk(player, 'chest'),
+      () => player.hand.press('primary'),
+      () => world.walk(player, 'keeper'),
+      () => click(player.screen, 'Talk'),
+      () => player.screen.navigate('confirm'),
+      () => click(player.screen, 'An apple, please'),
+    ];
+    for (const step of steps) if (heard < count) step();
+    if (heard < count) return false;
+    const left = [ui.getPlayer('p1'), interaction.getPlayer('p1'), dialogue.getConversations(), errors];
+    expect(left, `event ${count}`).toEqual([undefined, undefined, [], []]);
+    return true;
+  }
+  let count = 1;
+  while (leaveAt(count)) count++;
+  expect(count).toBeGreaterThan(30);
+});

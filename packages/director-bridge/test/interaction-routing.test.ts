@@ -82,6 +82,26 @@ describe.each(Object.entries(WIRINGS))('%s', (_, wire) => {
     expect([use().cause.reason, usesLeft(), inventory.count('p1.bag', 'key')]).toEqual(['no-space', 1, 1]);
   });
 
+  test.each([
+    ['unknown-node', toDialogue(() => ({ node: 'Misspelt' }))],
+    ['unknown-item', toInventory(() => ({ item: 'Misspelt' }))],
+  ])('a resolver that ends in %s is reported by name, and spends nothing', (reason, route) => {
+    const { use, errors, usesLeft } = setUp({ 'Book.Use': route });
+    expect([use().cause.reason, usesLeft()]).toEqual([reason, 2]);
+    expect(errors).toMatchObject([
+      { code: 'route-failed', message: expect.stringContaining('"Misspelt"'), cause: { code: reason } },
+    ]);
+  });
+
+  test.each([
+    [{ item: 'key' }, 1],
+    [{ from: 'shelf', item: 'key' }, 0],
+  ])('%j goes to the player’s bag', (delivery, onShelf) => {
+    const { use, inventory } = setUp({ 'Book.Use': toInventory(delivery) });
+    use();
+    expect([inventory.count('p1.bag', 'key'), inventory.count('shelf', 'key')]).toEqual([1, onShelf]);
+  });
+
   test('several deliveries stand or fall together', () => {
     const move = { from: 'shelf', to: 'p1.bag', item: 'key' };
     const answers = [[move, { container: 'p1.bag', item: 'key' }], move];

@@ -10,13 +10,17 @@ export function toDialogue(conversation: Conversation | Resolver<Conversation>):
   return {
     director: 'dialogue',
     execute: (command, dialogue) =>
-      withRequest(conversation, command, (request) =>
-        dialogue.start({ ...request, player: request.player ?? command.player }),
-      ),
+      withRequest(conversation, command, (request) => {
+        const result = dialogue.start({ ...request, player: request.player ?? command.player });
+        return !result.ok && result.reason === 'unknown-node' ? { ...result, message: undefinedNode(request) } : result;
+      }),
     verify(dialogue): Problem[] {
       if (typeof conversation === 'function' || dialogue.getNode(conversation.node)) return [];
-      const name = conversation.node;
-      return [{ kind: 'node', name, message: `A route starts the node "${name}", which is not defined.` }];
+      return [{ kind: 'node', name: conversation.node, message: undefinedNode(conversation) }];
     },
   };
+}
+
+function undefinedNode({ node }: Conversation): string {
+  return `A route starts the node "${node}", which is not defined.`;
 }

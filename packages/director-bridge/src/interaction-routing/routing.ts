@@ -1,5 +1,5 @@
 import type { InteractionCommand, InteractionDirector } from '@directors/interaction-director';
-import { directorError, type ErrorHandler, messageOf, OK, refuse } from '@directors/kit';
+import { directorError, type ErrorHandler, messageOf, OK, type Refusal, refuse } from '@directors/kit';
 import type { Wiring } from '../plugin/contract';
 import { type Adapter, definePlugin } from '../plugin/define';
 import type { Destination, Handler } from './destination';
@@ -13,6 +13,9 @@ export interface RoutingDirectors {
 }
 
 const HANDLER = 'handler';
+
+/** Refusals that only a slip in the content can cause. `verify` cannot see one that a resolver makes. */
+const SLIPS: ReadonlySet<unknown> = new Set(['unknown-node', 'unknown-item']);
 
 function destinationOf(interactionId: string, route: Destination | Handler): Destination {
   if (typeof route === 'function') return { director: HANDLER, execute: (command) => route(command) };
@@ -41,10 +44,16 @@ function dispatch(
   };
   try {
     wiring.onRoute?.({ player, targetId, interactionId, destination: destination.director });
+    // A listener may have removed the player by now, and nobody would end a conversation that was started for them.
+    if (!wiring.interaction.getPlayer(player)) return refuse('unknown-player');
     const answer = destination.execute(command, directorOf(destination, wiring));
-    if (!(answer instanceof Promise)) return answer;
-    answer.catch(fail);
-    return OK;
+    if (answer instanceof Promise) {
+      answer.catch(fail);
+      return OK;
+    }
+    const { ok, reason, message = reason } = (answer ?? {}) as Partial<Refusal<string, { message: string }>>;
+    if (ok === false && SLIPS.has(reason)) fail(directorError(reason as string, message as string));
+    return answer;
   } catch (cause) {
     fail(cause);
     return refuse('route-failed');

@@ -18,7 +18,7 @@ export function toastReceipts(desk: Desk, screen: Screen): Unsubscribe {
     if (!receipt.containers.some((id) => id === own.bag || id === own.equipment || id === own.overflow)) return;
     const before = known;
     known = existing();
-    if (receipt.label === LABEL && receipt.player === player) return;
+    if (screen.disposed || (receipt.label === LABEL && receipt.player === player)) return;
     const isNew = (container: string | undefined): boolean =>
       known.some((id) => id === container && !before.includes(id));
     const arrivals = receipt.changes.filter(({ from, to }) => isTheirs(to) && !isTheirs(from) && !isNew(to));
