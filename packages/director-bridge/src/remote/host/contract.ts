@@ -5,9 +5,17 @@ import type { PlayerProfile } from '../bulletin';
 import type { FullPose, Pose } from '../pose';
 import type { CloseReason, Transport } from '../transport';
 
+/** What a host needs of a player. */
+interface HostedPlayer {
+  readonly screen: Screen;
+  readonly hand?: Hand;
+}
+
 /** What a host needs of a game. A composed game that has a UI Director fits. */
 export interface HostedGame {
-  addPlayer(player: string, settings?: object): { readonly screen: Screen; readonly hand?: Hand };
+  addPlayer(player: string, settings?: object): HostedPlayer;
+  /** Lets the host take over a player whom the game has added itself. */
+  getPlayer?(player: string): HostedPlayer | undefined;
   removePlayer(player: string): unknown;
 }
 

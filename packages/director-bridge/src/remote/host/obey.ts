@@ -16,7 +16,7 @@ export function obey(order: Exclude<Order, { type: 'reconcile' }>, seat: Seat, v
     case 'stance':
       return takeStance(order, seat, venue);
     case 'action':
-      return seat.screen.submitAction(order);
+      return seat.typing.submit(order);
     case 'cancel':
     case 'dismiss':
     case 'turn-page':

@@ -44,7 +44,7 @@ export class Roster implements SessionOwner {
     const { poseOf, spawn = ORIGIN } = settings;
     if (!poseOf && member.body.placement === 0)
       member.body.place(typeof spawn === 'function' ? spawn(player, game) : spawn);
-    const { screen, hand } = game.addPlayer(player, settings.playerSettings);
+    const { screen, hand } = game.getPlayer?.(player) ?? game.addPlayer(player, settings.playerSettings);
     const seat = new Seat(member, screen, hand, this.venue);
     this.leaveDirector ??= this.joinDirector(screen.director);
     this.members.set(player, member);

@@ -3,6 +3,7 @@ import type { Unsubscribe } from '@directors/kit';
 import type { Screen, SurfaceDefinitions } from '@directors/ui-director';
 import type { PlayerProfile } from '../bulletin';
 import type { Body } from './body';
+import { Typing } from './typing';
 import type { Venue } from './venue';
 
 const AWAY = 'remote-away';
@@ -24,6 +25,7 @@ export interface Member {
 /** A player who is in the game, with a connection or waiting for one. */
 export class Seat {
   readonly player: string;
+  readonly typing: Typing;
   /** How long they have been without a client. */
   awaySeconds = 0;
 
@@ -37,6 +39,7 @@ export class Seat {
     private readonly venue: Venue,
   ) {
     this.player = member.profile.player;
+    this.typing = new Typing(screen);
   }
 
   get connected(): boolean {

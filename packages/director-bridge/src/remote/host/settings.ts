@@ -1,9 +1,10 @@
 import { directorError, parseOrThrow } from '@directors/kit';
 import * as z from 'zod/mini';
+import { callable } from '../../adapter-options';
 import { blankPose, copyPose } from '../pose';
 import type { HostSettings } from './contract';
 
-const port = z.optional(z.custom((value) => typeof value === 'function', 'expected a function'));
+const port = z.optional(callable());
 
 const settingsSchema = z.object({
   poseOf: port,
