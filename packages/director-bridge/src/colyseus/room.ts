@@ -9,6 +9,7 @@ import {
 } from '@colyseus/core';
 import { directorError, type ErrorHandler, parseOrThrow, type Unsubscribe } from '@directors/kit';
 import * as z from 'zod/mini';
+import { callable } from '../adapter-options';
 import { reporter } from '../plugin/lifetime';
 import { assertHostSettings } from '../remote/host/settings';
 import { ClientPort } from './client-port';
@@ -25,14 +26,13 @@ const DEFAULT_MAX_ROOMS = 1000;
 const RETRY_SECONDS = 1;
 
 const positive = z.optional(z.number().check(z.positive()));
-const callback = z.custom((value) => typeof value === 'function', 'expected a function');
 const optionsSchema = z.object({
-  createGame: callback,
+  createGame: callable(),
   store: z.custom((store) => Object(store).write, "expected a store, such as createFileStore('saves')"),
   saveSeconds: positive,
   tickRate: positive,
   maxRooms: positive,
-  authenticate: z.optional(callback),
+  authenticate: z.optional(callable()),
 });
 
 /** What the rooms of one definition share. */

@@ -1,7 +1,8 @@
 import type { Hand, InteractionDirector, InteractionEvents } from '@directors/interaction-director';
-import { parseOrThrow, type Unsubscribe } from '@directors/kit';
+import type { Unsubscribe } from '@directors/kit';
 import type { Screen, ScreenPoint, UIDirector } from '@directors/ui-director';
 import * as z from 'zod/mini';
+import { callable, checkOptions } from '../adapter-options';
 import { type Adapter, definePlugin } from '../plugin/define';
 import type { Link } from '../plugin/lifetime';
 import { type InteractionUIOptions, PRESENTATIONS, SURFACES } from './options';
@@ -13,16 +14,6 @@ export interface InteractionUIDirectors {
   readonly interaction: InteractionDirector;
 }
 
-const callback = z.custom((value) => typeof value === 'function', 'expected a function');
-const optionsSchema = z.partial(
-  z.strictObject({
-    style: z.union([z.enum(['prompt', 'list', 'panel']), callback], 'expected "prompt", "list", "panel" or a function'),
-    menu: z.enum(['context-menu', 'radial']),
-    feedback: callback,
-    shareCamera: z.boolean(),
-  }),
-);
-
 const connected = new WeakMap<Screen, Prompts>();
 
 /** Opens the menu of all that a player can do with their focus, at a point or else at the target. Says whether it did. */
@@ -32,7 +23,15 @@ export function openInteractionMenu(screen: Screen, at?: ScreenPoint): boolean {
 
 /** Shows each player's focus, sends their choices back through validation, and tells them of refusals. */
 export function interactionUI(options: InteractionUIOptions = {}): Adapter<InteractionUIDirectors> {
-  parseOrThrow(optionsSchema, options, 'interactionUI', 'invalid-argument');
+  checkOptions('interactionUI', options, {
+    style: z.union(
+      [z.enum(['prompt', 'list', 'panel']), callable()],
+      'expected "prompt", "list", "panel" or a function',
+    ),
+    menu: z.enum(['context-menu', 'radial']),
+    feedback: callable(),
+    shareCamera: z.boolean(),
+  });
   return definePlugin<InteractionUIDirectors>({
     name: 'interaction-ui',
     requires: ['ui', 'interaction'],

@@ -1,36 +1,18 @@
-import { definePlugin } from '@directors/director-bridge';
+import { createState, definePlugin } from '@directors/director-bridge';
 import { present } from '@directors/director-bridge/present';
 import type { UIDirector } from '@directors/ui-director';
 import * as z from 'zod/mini';
 
-const schema = z.object({ found: z.array(z.string()), tracked: z.nullable(z.string()) });
-
 export function createQuests() {
-  const listeners = new Set<() => void>();
-  let state: z.infer<typeof schema> = { found: [], tracked: null };
-  const announce = () => {
-    for (const listener of listeners) listener();
-  };
-  const change = (next: Partial<typeof state>) => {
-    state = { ...state, ...next };
-    announce();
-  };
+  const state = createState({
+    schema: z.object({ found: z.array(z.string()), tracked: z.nullable(z.string()) }),
+    initial: { found: [], tracked: null },
+  });
+  const { getSnapshot, set } = state;
   return {
-    find: (id: string) => change({ found: [...new Set([...state.found, id])] }),
-    track: (id: string) => change({ tracked: id }),
-    getSnapshot: () => state,
-    subscribe(listener: () => void) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
-    save: () => state,
-    prepareLoad(data: unknown) {
-      const loaded = schema.parse(data);
-      const commit = () => {
-        state = loaded;
-      };
-      return { ok: true as const, commit, announce };
-    },
+    ...state,
+    find: (id: string) => set({ ...getSnapshot(), found: [...new Set([...getSnapshot().found, id])] }),
+    track: (id: string) => set({ ...getSnapshot(), tracked: id }),
   };
 }
 
