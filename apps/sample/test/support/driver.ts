@@ -102,8 +102,7 @@ export class Driver {
           element && {
             text: element.textContent,
             line: !!element.querySelector('.dui-cue'),
-            // Online, a choice takes the entries away before the server has answered.
-            typing: !!element.querySelector('[data-typing]') || !element.querySelector('[data-entry-id]'),
+            typing: !!element.querySelector('[data-typing]'),
           },
       );
     for (let step = await read(); step && (step.line || step.typing); step = await read()) {
@@ -123,9 +122,18 @@ export class Driver {
       await this.listen();
       const before = await this.surface('dialogue').textContent();
       await this.pick('dialogue', choice);
-      while ((await this.surface('dialogue').allTextContents())[0] === before) await nextFrame(this.page);
+      while (!(await this.isAnswered(before))) await nextFrame(this.page);
     }
     await this.listen();
+  }
+
+  /** Whether a choice has led on. Online it empties the box at once, before the server has answered. */
+  private isAnswered(before: string | null) {
+    return this.root.evaluate((root, seen) => {
+      const box = root.querySelector('[data-type=dialogue]');
+      if (!box || root.querySelector('[data-type=vendor]')) return true;
+      return box.textContent !== seen && !!box.querySelector('[data-entry-id], [data-typing]');
+    }, before);
   }
 
   /** Closes the topmost surface of a type. The bag goes with whatever is beside it. */
