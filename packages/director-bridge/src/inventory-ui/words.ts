@@ -55,9 +55,14 @@ const REFUSALS: ReadonlyMap<string, string> = new Map<RefusalReason, string>([
 /** One of the adapter's own words. */
 export type Word = keyof typeof WORDS;
 
+/** Made once, because each stack of a bag has several, and the screen compares them on every move. */
+const TEXTS = /* @__PURE__ */ new Map(
+  Object.entries(WORDS).map(([word, fallback]) => [word, Object.freeze({ key: `inventory.${word}`, fallback })]),
+);
+
 /** A word under its key, `inventory.<word>`. */
 export function say(word: Word): LocalizedText {
-  return { key: `inventory.${word}`, fallback: WORDS[word] };
+  return TEXTS.get(word) as LocalizedText;
 }
 
 /** Tells a player why something was refused. A refusal's own message is for developers, and names containers. */
