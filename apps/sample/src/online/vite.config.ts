@@ -1,9 +1,10 @@
+import { yarn } from '@directors/dialogue-director/vite';
 import { defineConfig } from 'vite';
-import page from '../../vite.config';
 
 // Builds the page in its online mode, and the server. Vite builds that too, because it imports the Yarn scripts.
 export default defineConfig({
-  ...page,
+  plugins: [yarn()],
+  resolve: { tsconfigPaths: true },
   mode: 'online',
   logLevel: 'error',
   // Another process may be serving these files.
