@@ -110,7 +110,7 @@ export const ENGLISH = {
   'step.shutters': 'Open the shutters',
   'step.fitted': 'Fit the wick',
   'step.lit': 'Wind the crank',
-  'step.painting': 'The painter could not see his canvas',
+  'step.painting': 'The painter keeps missing his mark',
   'step.eyes': 'Elias has been blind for three years',
   'step.hand': 'Somebody else writes the log',
   'step.cask': 'There is seawater in the oil',

@@ -29,7 +29,8 @@ export function createInterface(): UIDirector {
       ending: CURTAIN,
       menu: { ...MENU, cancelCloses: true },
       journal: { ...MENU, cancelCloses: true, navigation: { focusDisabled: true } },
-      // In place of the built-in one, which would cover prompts and menus.
+      // In place of the built-in ones, which would cover the minimap, and prompts and menus.
+      toast: { layer: 'notification', skin: 'toast', placement: 'top', duration: 4, maxVisible: 3 },
       banner: { layer: 'world', order: -1, skin: 'banner', placement: 'top', duration: 3 },
       tracker: { layer: 'hud', placement: 'top-start' },
       minimap: { layer: 'hud', placement: 'top-end' },

@@ -33,7 +33,7 @@ function journalView(done: readonly Step[]): View {
       data: { section: say('quest.report') },
     }),
   );
-  return { title: say('journal'), entries: [...tasks, ...clues], initialFocus: tasks.at(-1)?.id };
+  return { title: say('journal'), entries: [...tasks, ...clues], initialFocus: nextTask(done)?.step };
 }
 
 function endingView(done: readonly Step[]): View | undefined {

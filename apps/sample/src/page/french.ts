@@ -110,7 +110,7 @@ const GAME: Readonly<Record<Phrase, string>> = {
   'step.shutters': 'Ouvrir les volets',
   'step.fitted': 'Poser la mèche',
   'step.lit': 'Tourner la manivelle',
-  'step.painting': 'Le peintre ne voyait pas sa toile',
+  'step.painting': 'Le peintre vise toujours à côté',
   'step.eyes': 'Elias est aveugle depuis trois ans',
   'step.hand': 'Quelqu’un d’autre tient le journal',
   'step.cask': 'Il y a de l’eau de mer dans l’huile',
