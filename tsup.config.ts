@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
-import { entryPoints, readManifest } from './scripts/workspace';
+import { entryPoints, readManifest } from './scripts/workspace.ts';
 
 // Every package builds with this file, from its own folder.
 const folder = process.cwd();
-const shared: Options = { target: 'es2022', removeNodeProtocol: false };
+const shared: Options = { target: 'es2025', removeNodeProtocol: false };
 
 const library: Options = {
   ...shared,
@@ -13,7 +13,7 @@ const library: Options = {
   // Without splitting, each CJS subpath would get its own copy of what they share.
   splitting: true,
   // The kit's types are inlined through `paths`, which tsup would otherwise resolve from the package's folder.
-  dts: { compilerOptions: { baseUrl: join(folder, '../..') } },
+  dts: { compilerOptions: { baseUrl: join(folder, '../..'), ignoreDeprecations: '6.0' } },
   clean: ['!cli.js'],
 };
 

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { basename } from 'node:path';
 import readChangesets from '@changesets/read';
-import { packageFolders, readManifest } from './workspace';
+import { packageFolders, readManifest } from './workspace.ts';
 
 const base = process.argv[2] ?? 'origin/main';
 const changed = execFileSync('git', ['diff', '--name-only', '--merge-base', base], { encoding: 'utf8' }).split('\n');

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
-import { readSamples } from './doc-samples';
+import { readSamples } from './doc-samples.ts';
 
 const root = join(import.meta.dirname, '..');
 const listed = (): string[] =>
@@ -13,7 +13,7 @@ const pages =
     : listed().map((page) => join(root, page));
 
 // A sample keeps its line numbers, and stands beside its page under the name `<page>.<n>.ts`.
-const samples = new Map(
+const samples = new Map<string, string>(
   pages.flatMap((page) =>
     readSamples(page)
       .filter(({ language }) => language === 'ts' || language === 'tsx')

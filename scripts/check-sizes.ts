@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import budgets from './size-budgets.json';
-import { entryPoints, packageFolders, readManifest } from './workspace';
+import budgets from './size-budgets.json' with { type: 'json' };
+import { entryPoints, packageFolders, readManifest } from './workspace.ts';
 
 for (const folder of packageFolders(join(import.meta.dirname, '..'))) {
   for (const { specifier, output } of entryPoints(folder)) {
@@ -15,6 +15,7 @@ for (const folder of packageFolders(join(import.meta.dirname, '..'))) {
       external: ['node:*', ...Object.keys(readManifest(folder).peerDependencies ?? {})],
       platform: /^(vite|file-store|colyseus)$/.test(output) ? 'node' : 'browser',
       write: false,
+      logLevel: 'error',
     });
     const bytes = gzipSync(Buffer.concat(outputFiles.map(({ contents }) => contents)), { level: 9 }).length;
     const budget = (budgets as Record<string, number>)[specifier];

@@ -1,7 +1,7 @@
 // Installing from a git address installs the root package. This gives it every package's build, as `directors/<name>`.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { packageFolders, readManifest } from './workspace';
+import { packageFolders, readManifest } from './workspace.ts';
 
 const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');

@@ -11,18 +11,14 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    strategy:
-      matrix:
-        node: [20, 24]
     # Debian's image, since .ci/run installs Debian's Chromium and Redis.
-    container: node:${{ matrix.node }}-bookworm
+    container: node:26-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory '*'
-      - run: npm install --global npm@11
       - run: bash .ci/run
       - if: github.event_name == 'pull_request'
         run: npm run check:changesets

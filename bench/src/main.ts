@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
 
 const source = import.meta.dirname;
 const known = readdirSync(join(source, 'suites')).map((file) => basename(file, '.ts'));
@@ -12,19 +11,6 @@ if (unknown) throw new Error(`There is no suite "${unknown}". Choose from: ${kno
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of chosen) {
-  const outdir = join(source, '../dist', name);
-  // Imports stay external and the tsconfig's paths are left out, so that plain Node loads the built packages.
-  await build({
-    entryPoints: { run: join(source, 'run-suite.ts'), suite: join(source, 'suites', `${name}.ts`) },
-    outdir,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-    tsconfigRaw: {},
-  });
   console.log(`\n### ${name}\n`);
-  execFileSync(process.execPath, ['--expose-gc', join(outdir, 'run.js'), join(outdir, 'suite.js')], {
-    stdio: 'inherit',
-  });
+  execFileSync(process.execPath, ['--expose-gc', join(source, 'run-suite.ts'), name], { stdio: 'inherit' });
 }

@@ -1,8 +1,7 @@
-import { pathToFileURL } from 'node:url';
-import type { Suite } from './measure';
-import { formatRow, HEADER } from './table';
+import type { Suite } from './measure.ts';
+import { formatRow, HEADER } from './table.ts';
 
-const { default: suite }: { default: Suite } = await import(pathToFileURL(process.argv[2] as string).href);
+const { default: suite }: { default: Suite } = await import(`./suites/${process.argv[2]}.ts`);
 
 console.log(HEADER);
 for await (const row of suite()) console.log(formatRow(row));

@@ -1,4 +1,4 @@
-import type { Row } from './measure';
+import type { Row } from './measure.ts';
 
 const SCALES = {
   ns: { step: 1000, names: ['ns', 'µs', 'ms', 's'] },

@@ -1,6 +1,6 @@
 // Holds the packages against reference data that is not part of this repository.
-import { checkDice } from './dice';
-import { checkYarn } from './yarn';
+import { checkDice } from './dice.ts';
+import { checkYarn } from './yarn.ts';
 
 const folder = process.argv[2];
 if (!folder) throw new Error('Name the folder that holds yarn/ and dice/: npm run conformance -- <folder>');

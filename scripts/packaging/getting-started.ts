@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { launchBrowser, openPage } from '@directors/test-browser';
 import { preview } from 'vite';
-import { readSamples } from '../doc-samples';
-import { createProject, ROOT, run, writeFiles } from './project';
-import type { Tarballs } from './tarballs';
+import { readSamples } from '../doc-samples.ts';
+import { createProject, ROOT, run, writeFiles } from './project.ts';
+import type { Tarballs } from './tarballs.ts';
 
 /** Follows docs/getting-started.md with the tarballs, and then talks to the statue in Chromium. */
 export async function checkGettingStarted(scratch: string, tarball: Tarballs): Promise<void> {

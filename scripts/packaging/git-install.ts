@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createProject, ROOT, run, typeCheck, writeFiles } from './project';
+import { createProject, ROOT, run, typeCheck, writeFiles } from './project.ts';
 
 /** Installs the last commit from its git address, and uses it through the `directors/<package>` imports. */
 export function checkGitInstall(scratch: string): void {

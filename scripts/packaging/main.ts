@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkGettingStarted } from './getting-started';
-import { checkGitInstall } from './git-install';
-import { createProject } from './project';
-import { checkRelease } from './release';
-import { checkAlone, checkPair, lintTarballs, pack } from './tarballs';
-import { checkWritersTools } from './writers-tools';
+import { checkGettingStarted } from './getting-started.ts';
+import { checkGitInstall } from './git-install.ts';
+import { createProject } from './project.ts';
+import { checkRelease } from './release.ts';
+import { checkAlone, checkPair, lintTarballs, pack } from './tarballs.ts';
+import { checkWritersTools } from './writers-tools.ts';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFolders, readManifest } from '../workspace';
-import { ROOT, run, tool, writeFiles } from './project';
+import { packageFolders, readManifest } from '../workspace.ts';
+import { ROOT, run, tool, writeFiles } from './project.ts';
 
 /** Rehearses releases in a scratch clone: one Director moves alone, and the kit asks for a changeset for all. */
 export function checkRelease(scratch: string): void {
@@ -18,7 +18,7 @@ export function checkRelease(scratch: string): void {
     git('add', '--all', '.changeset', 'packages');
     git('commit', '--allow-empty', '--message', 'Release');
   };
-  const checkChangesets = (): string => run(clone, tool('tsx'), 'scripts/check-changesets.ts', 'HEAD');
+  const checkChangesets = (): string => run(clone, 'node', 'scripts/check-changesets.ts', 'HEAD');
 
   run(scratch, 'git', 'clone', ROOT, clone);
   git('checkout', '-B', 'main');

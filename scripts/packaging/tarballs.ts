@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { entryPoints, packageFolders } from '../workspace';
-import { createProject, ROOT, run, tool, typeCheck } from './project';
+import { entryPoints, packageFolders } from '../workspace.ts';
+import { createProject, ROOT, run, tool, typeCheck } from './project.ts';
 
 /** The path of each package's tarball, by the name of its folder. */
 export type Tarballs = (name: string) => string;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run, tool, writeFiles } from './project';
+import { run, tool, writeFiles } from './project.ts';
 
 const STORY = {
   'story.yarnproject': '{ "sourceFiles": ["**/*.yarn"], "localisation": { "de": { "strings": "de.csv" } } }',

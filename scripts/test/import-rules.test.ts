@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { ROOT, tool, writeFiles } from '../packaging/project';
+import { ROOT, tool, writeFiles } from '../packaging/project.ts';
 
 const tree = mkdtempSync(join(tmpdir(), 'directors-imports-'));
 const thing = 'export type Thing = 1; export const thing = 1;';

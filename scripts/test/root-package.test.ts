@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ROOT } from '../packaging/project';
-import { packageFolders, readManifest } from '../workspace';
+import { ROOT } from '../packaging/project.ts';
+import { packageFolders, readManifest } from '../workspace.ts';
 
 const root = readManifest(ROOT);
 const manifests = packageFolders(ROOT).map(readManifest);

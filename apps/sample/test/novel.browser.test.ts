@@ -63,7 +63,10 @@ it('is read to each of its endings', async () => {
   await look('train');
   await choose('railway property');
   await readOn();
-  expect([await line(), await picture()]).toEqual([expect.stringContaining('have the bench'), 'dawn sheltered boarded']);
+  expect([await line(), await picture()]).toEqual([
+    expect.stringContaining('have the bench'),
+    'dawn sheltered boarded',
+  ]);
   await look('ending');
 
   await button('Begin again').click();

@@ -35,23 +35,29 @@ async function openRoom() {
       view: (type: string) => screen.getSnapshot().presentations.find((one) => one.type === type)?.view,
     };
   }
-  return { enter, settle };
+  return { enter, settle, inventory: game.directors.inventory };
 }
 
-it('hands the key on when its holder leaves, also to someone who comes later', async () => {
-  const { enter } = await openRoom();
+it('hands on what the story needs when its holder leaves, also to someone who comes later', async () => {
+  const { enter, settle, inventory } = await openRoom();
+  const holders = () =>
+    ['ann', 'bob', 'cy'].filter((player) =>
+      inventory.getContainer(`${player}.bag`)?.stacks.some(({ item }) => item === 'flannel'),
+    );
   const [ann, bob] = [enter('ann'), enter('bob')];
   ann.use('key');
-  bob.use('chest');
-  expect(bob.view('chest')).toBeUndefined();
+  ann.use('chest');
+  inventory.transfer({ from: 'chest', to: 'ann.bag', item: 'flannel', quantity: 1 });
+  settle();
+  expect(holders()).toEqual(['ann']);
   ann.mirror.unbind();
-  bob.use('chest');
-  expect(bob.view('chest')).toBeDefined();
+  settle();
+  expect(holders()).toEqual(['bob']);
 
   bob.mirror.unbind();
-  const cy = enter('cy');
-  cy.use('chest');
-  expect(cy.view('chest')).toBeDefined();
+  settle();
+  enter('cy');
+  expect(holders()).toEqual(['cy']);
 });
 
 it('tells each player the story in their own language, and refuses one that it lacks', async () => {

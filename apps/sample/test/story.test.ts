@@ -7,15 +7,10 @@ import { SCENES } from '../src/game/world';
 import { visit } from './support/headless';
 import { PROJECT, story } from './support/story';
 
-/** Runs the writers' command from its source. It rejects on a failing exit code. */
+/** Runs the writers' command as it is built. It rejects on a failing exit code. */
 async function run(...words: string[]) {
-  const cwd = fileURLToPath(new URL('../../../packages/dialogue-director', import.meta.url));
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    ['--import', 'tsx', 'src/cli/main.ts', ...words, PROJECT],
-    { cwd },
-  );
-  return stdout;
+  const command = fileURLToPath(new URL('cli.js', import.meta.resolve('@directors/dialogue-director')));
+  return (await promisify(execFile)(process.execPath, [command, ...words, PROJECT])).stdout;
 }
 
 it.each(SCENES)('gives verify nothing to report in the %s', (scene) => {

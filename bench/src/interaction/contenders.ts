@@ -6,7 +6,7 @@ import {
 } from '@directors/interaction-director';
 import Flatbush from 'flatbush';
 import { Mesh, MeshBasicMaterial, Raycaster, SphereGeometry } from 'three';
-import { type Field, type Frame, RADIUS, RANGE } from './field';
+import { type Field, type Frame, RADIUS, RANGE } from './field.ts';
 
 const REACH = RANGE + RADIUS;
 

@@ -19,6 +19,7 @@ export type Frame = (field: Field) => number[];
 
 /** Objects scattered on a plane, of which a different tenth moves in each frame. Every contender gets the same. */
 export class Field {
+  readonly count: number;
   readonly side: number;
   readonly x: Float64Array;
   readonly z: Float64Array;
@@ -28,10 +29,8 @@ export class Field {
   private frame = 0;
   private seed = 1;
 
-  constructor(
-    readonly count: number,
-    players: number,
-  ) {
+  constructor(count: number, players: number) {
+    this.count = count;
     this.side = Math.sqrt(count * SQUARE_METRES_EACH);
     this.x = Float64Array.from({ length: count }, () => this.random() * this.side);
     this.z = Float64Array.from({ length: count }, () => this.random() * this.side);

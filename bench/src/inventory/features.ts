@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createInventoryDirector, type InventoryResult } from '@directors/inventory-director';
-import { type Row, time } from '../measure';
-import { itemsFor } from './transfer';
+import { type Row, time } from '../measure.ts';
+import { itemsFor } from './transfer.ts';
 
 function done(result: InventoryResult): InventoryResult {
   assert(result.ok);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Player } from './clients';
+import type { Player } from './clients.ts';
 
 /** How often each client acts. It is faster than anyone reads. */
 const ACTIONS_A_SECOND = 2;

@@ -5,8 +5,8 @@ import { defineRoom, defineServer, type RegisteredHandler, Room } from '@colyseu
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { serveGame } from '@directors/director-bridge/colyseus';
 import { createFileStore } from '@directors/director-bridge/file-store';
-import { liveBytes } from '../measure';
-import { createGame } from './game';
+import { liveBytes } from '../measure.ts';
+import { createGame } from './game.ts';
 
 /** Which server a process runs. */
 export type Side = 'directors' | 'echo';

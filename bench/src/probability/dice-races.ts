@@ -3,7 +3,7 @@ import { Dice, Parser } from '@dice-roller/rpg-dice-roller';
 import { createProbabilityDirector, type Odds } from '@directors/probability-director';
 import { parse, pmfCache, setCachingEnabled } from '@yipe/dice';
 import droll from 'droll';
-import type { Race } from '../measure';
+import type { Race } from '../measure.ts';
 
 const SAMPLE = 20_000;
 

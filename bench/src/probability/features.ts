@@ -1,5 +1,5 @@
 import { createProbabilityDirector } from '@directors/probability-director';
-import { type Row, time } from '../measure';
+import { type Row, time } from '../measure.ts';
 
 /** Times what no peer offers. */
 export async function* featureRows(): AsyncIterable<Row> {

@@ -6,7 +6,7 @@ import { DIALOGUE_ID, dialogueUI } from '@directors/director-bridge/dialogue-ui'
 import { INVENTORY_IDS, inventoryPanels, inventoryUI } from '@directors/director-bridge/inventory-ui';
 import { createInventoryDirector } from '@directors/inventory-director';
 import { createUIDirector } from '@directors/ui-director';
-import { type Row, time } from '../measure';
+import { type Row, time } from '../measure.ts';
 
 function onError(error: unknown): never {
   throw error;

@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { inkStory, yarnStory } from '../dialogue/story';
-import { median, type Row } from '../measure';
+import { inkStory, yarnStory } from '../dialogue/story.ts';
+import { median, type Row } from '../measure.ts';
 
 const NODES = 2000;
 const ROUNDS = 3;

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { createDialogueDirector, type Program } from '@directors/dialogue-director';
 import { compileYarn } from '@directors/dialogue-director/yarn';
 import { Compiler } from 'inkjs/full';
-import { type Reader, readInk, readOurs, skip } from '../dialogue/readers';
-import { bundledBytes } from '../dialogue/size';
-import { inkStory, yarnStory } from '../dialogue/story';
-import { bytesEach, median, type Row, race, sink, time } from '../measure';
+import { type Reader, readInk, readOurs, skip } from '../dialogue/readers.ts';
+import { bundledBytes } from '../dialogue/size.ts';
+import { inkStory, yarnStory } from '../dialogue/story.ts';
+import { bytesEach, median, type Row, race, sink, time } from '../measure.ts';
 
 const NODES = 2000;
 const STEPS = 1000;

@@ -1,18 +1,16 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-
+import { launchBrowser, openPage } from '@directors/test-browser';
 import { build } from 'esbuild';
-// By its path, so that it is bundled: plain Node runs this suite, and that package has only TypeScript.
-import { launchBrowser, openPage } from '../../../internal/test-browser/src/browser';
-import type { WorkloadName } from '../dom/page';
-import { median, type Row } from '../measure';
+import type { WorkloadName } from '../dom/page.ts';
+import { median, type Row } from '../measure.ts';
 
 /** A frame at 60 Hz. */
 const FRAME_NANOSECONDS = 1e9 / 60;
 const ROUNDS = 3;
 
 export default async function* dom(): AsyncIterable<Row> {
-  const entryPoints = [fileURLToPath(new URL('../../src/dom/page.ts', import.meta.url))];
+  const entryPoints = [fileURLToPath(new URL('../dom/page.ts', import.meta.url))];
   // With no tsconfig, the packages resolve to their builds.
   const { outputFiles } = await build({ entryPoints, bundle: true, write: false, tsconfigRaw: {} });
   const browser = await launchBrowser();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { createCrowdedGame, PLAYERS } from '../game/crowded-game';
-import { median, type Row, time } from '../measure';
+import { createCrowdedGame, PLAYERS } from '../game/crowded-game.ts';
+import { median, type Row, time } from '../measure.ts';
 
 const FRAME_SECONDS = 1 / 60;
 const ASYNC_SAMPLES = 61;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createInspector, LIMITS } from '@directors/inspector';
-import { createPlaythrough } from '../inspector/playthrough';
-import { median, type Row, time } from '../measure';
+import { createPlaythrough } from '../inspector/playthrough.ts';
+import { median, type Row, time } from '../measure.ts';
 
 const ROUNDS = 11;
 /** Several times round the timeline, so that a round itself pays the collector for what it made the inspector keep. */

@@ -2,9 +2,9 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { createInteractionDirector } from '@directors/interaction-director';
 import { connectThree } from '@directors/interaction-director/three';
 import { BoxGeometry, Mesh } from 'three';
-import { bareGrid, director, flatbushRebuild, registerObject, threeRaycaster } from '../interaction/contenders';
-import { Field, type Frame, RANGE } from '../interaction/field';
-import { bytesEach, type Row, race, time } from '../measure';
+import { bareGrid, director, flatbushRebuild, registerObject, threeRaycaster } from '../interaction/contenders.ts';
+import { Field, type Frame, RANGE } from '../interaction/field.ts';
+import { bytesEach, type Row, race, time } from '../measure.ts';
 
 type Contender = (start: Field) => Frame;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { features } from '../inventory/features';
-import { cycle, directorMover, immerMover, type Mover } from '../inventory/transfer';
-import { type Row, race } from '../measure';
+import { features } from '../inventory/features.ts';
+import { cycle, directorMover, immerMover, type Mover } from '../inventory/transfer.ts';
+import { type Row, race } from '../measure.ts';
 
 const BATCH = 100;
 

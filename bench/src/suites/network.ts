@@ -4,10 +4,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { median, type Row } from '../measure';
-import { joinDirectors, joinEcho, type Player } from '../network/clients';
-import { percentile, play } from '../network/load';
-import { type Side, serve } from '../network/server';
+import { median, type Row } from '../measure.ts';
+import { joinDirectors, joinEcho, type Player } from '../network/clients.ts';
+import { percentile, play } from '../network/load.ts';
+import { type Side, serve } from '../network/server.ts';
 
 const ROOM_SIZE = 4;
 const ROUNDS = 3;
@@ -21,13 +21,12 @@ if (flag === SERVER_FLAG) await serve(side as Side, folder as string);
 /** A server, and the clients that are on it. */
 class Contender {
   readonly players: Player[] = [];
+  private readonly side: Side;
   private readonly server: ChildProcess;
   private readonly address: Promise<string>;
 
-  constructor(
-    private readonly side: Side,
-    saves: string,
-  ) {
+  constructor(side: Side, saves: string) {
+    this.side = side;
     this.server = fork(fileURLToPath(import.meta.url), [SERVER_FLAG, side, saves]);
     this.address = once(this.server, 'message').then(([address]) => address);
   }

@@ -1,6 +1,6 @@
-import { race, type Suite } from '../measure';
-import { modifiedRoll, plainRoll, uncachedOdds } from '../probability/dice-races';
-import { featureRows } from '../probability/features';
+import { race, type Suite } from '../measure.ts';
+import { modifiedRoll, plainRoll, uncachedOdds } from '../probability/dice-races.ts';
+import { featureRows } from '../probability/features.ts';
 
 const suite: Suite = async function* () {
   yield await race(plainRoll('1d20+5', 2));

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { createSignalBus, type SignalDefinitions } from '@directors/signal-bus';
-import eventemitter2 from 'eventemitter2';
+import EventEmitter2 from 'eventemitter2';
 import * as z from 'zod/mini';
-import { type Row, race } from '../measure';
+import { type Row, race } from '../measure.ts';
 
 const BURST = 100;
 
@@ -13,7 +13,7 @@ async function publishing(work: string, others: number, schema: z.ZodMiniType | 
     'quest.updated': schema,
   };
   const bus = createSignalBus({ signals });
-  const emitter = new eventemitter2.EventEmitter2({ wildcard: true });
+  const emitter = new EventEmitter2({ wildcard: true });
   const heard = { ours: 0, peer: 0 };
   for (const name of names) {
     bus.listen(name, () => assert.fail(name));

@@ -1,7 +1,7 @@
-import type { Suite } from '../measure';
-import { raceGeometry, raceGrid } from '../ui/focus-races';
-import { createBag, timeAction, timeLabels, timeViewAndRead } from '../ui/frames';
-import { createMenu, raceViews } from '../ui/view-races';
+import type { Suite } from '../measure.ts';
+import { raceGeometry, raceGrid } from '../ui/focus-races.ts';
+import { createBag, timeAction, timeLabels, timeViewAndRead } from '../ui/frames.ts';
+import { createMenu, raceViews } from '../ui/view-races.ts';
 
 const suite: Suite = async function* () {
   yield await raceGrid(1000, 10);

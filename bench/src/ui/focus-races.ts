@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createUIDirector, type Screen } from '@directors/ui-director';
 import { ROOT_FOCUS_KEY, SpatialNavigationService } from '@noriginmedia/norigin-spatial-navigation-core';
 import { Lrud } from 'lrud';
-import { median, type Row, race, time } from '../measure';
+import { median, type Row, race, time } from '../measure.ts';
 
 type Direction = 'up' | 'down' | 'left' | 'right';
 

@@ -1,5 +1,5 @@
 import { createUIDirector, type View } from '@directors/ui-director';
-import { type Row, time } from '../measure';
+import { type Row, time } from '../measure.ts';
 
 /** A perspective camera at the origin that looks along −z. */
 const VIEW_PROJECTION = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, -1, 0, 0, -0.2, 0];

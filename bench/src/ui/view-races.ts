@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createUIDirector, type View } from '@directors/ui-director';
 import { legacy_createStore as createStore } from 'redux';
-import { type Row, race } from '../measure';
+import { type Row, race } from '../measure.ts';
 
 type State = Readonly<Record<string, { readonly revision: number; readonly view: View }>>;
 

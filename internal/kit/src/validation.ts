@@ -3,6 +3,11 @@ import { directorError, messageOf } from './errors';
 import { copyJson, type Json } from './json';
 import { type Refusal, refuse, type Success } from './result';
 
+/** Says whether a value is a zod 4 schema. `instanceof z.core.$ZodType` would put all of zod in a game's bundle. */
+export function isSchema(value: unknown): value is z.core.$ZodType {
+  return typeof value === 'object' && value !== null && '_zod' in value;
+}
+
 /** Checks outside data against a schema. A refusal's message names the first wrong place under `path`. */
 export function check<T>(
   schema: z.core.$ZodType<T>,

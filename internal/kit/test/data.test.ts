@@ -10,7 +10,7 @@ import {
   textSchema,
   writeSave,
 } from '@directors/kit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod/mini';
 
@@ -18,12 +18,12 @@ const coded = (code, text = '') => expect.objectContaining({ code, message: expe
 const nested = (depth) => Array.from({ length: depth }).reduce((inner) => [inner], 0);
 
 describe('JSON', () => {
-  it('is copied as a save would hold it', () => {
+  it('is copied as a save would hold it', async () => {
     const property = fc.property(fc.jsonValue(), (value) => {
       expect(copyJson(value, 'data')).toEqual(JSON.parse(JSON.stringify(value)));
       expect(jsonEqual(copyJson(value, 'data'), value)).toBe(true);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it('keeps __proto__ as a key', () => {

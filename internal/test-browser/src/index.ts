@@ -1,2 +1,2 @@
-export { launchBrowser, type OpenPage, openPage, screenshot } from './browser';
-export { type Site, serveSite } from './site';
+export { launchBrowser, type OpenPage, openPage, screenshot } from './browser.ts';
+export { type Site, serveSite } from './site.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, mergeConfig, preview } from 'vite';
-import { sourceAliases } from '../../../scripts/workspace';
+import { sourceAliases } from '../../../scripts/workspace.ts';
 
 /** A built site that is being served on loopback. */
 export interface Site {

@@ -1,6 +1,6 @@
 import { createDialogueDirector, type DialogueDirector, type Program } from '@directors/dialogue-director';
 import { compileYarn } from '@directors/dialogue-director/yarn';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { programOf, TAVERN, viaJson } from './story';
 
@@ -35,7 +35,7 @@ function step(dialogue: DialogueDirector, player: string, pick: number) {
   return { ...view, version: 0 };
 }
 
-test('saving and loading at every step gives the same transcript, actions and save as playing straight through', () => {
+test('saving and loading at every step gives the same transcript, actions and save as playing straight through', async () => {
   const moves = fc.array(fc.tuple(fc.constantFrom('p1', 'p2'), fc.nat(11)), { minLength: 60, maxLength: 80 });
   const property = fc.property(fc.integer({ min: 1, max: 1e9 }), moves, (seed, plan) => {
     const playWith = (between: (dialogue: DialogueDirector, fresh: () => DialogueDirector) => DialogueDirector) => {
@@ -59,10 +59,10 @@ test('saving and loading at every step gives the same transcript, actions and sa
     });
     expect([reloaded, replaced]).toEqual([straight, straight]);
   });
-  fc.assert(property, { seed: 5, numRuns: 12 });
+  await fc.assert(property, { seed: 5, numRuns: 12 });
 });
 
-test('a mutated script gives diagnostics, or a program that runs and saves', () => {
+test('a mutated script gives diagnostics, or a program that runs and saves', async () => {
   const scraps = fc.constantFrom(
     '',
     '\n',
@@ -97,7 +97,7 @@ test('a mutated script gives diagnostics, or a program that runs and saves', () 
     for (let i = 0; i < 12; i++) step(dialogue, 'p1', i);
     expect(dialogue.load(viaJson(dialogue.save()))).toMatchObject({ ok: true, report: { lostConversations: [] } });
   });
-  fc.assert(property, { seed: 6, numRuns: 600 });
+  await fc.assert(property, { seed: 6, numRuns: 600 });
 });
 
 /** Replaces the nth value anywhere in some JSON. */
@@ -113,7 +113,7 @@ function mutate<T>(data: T, nth: number, value: unknown): T {
 
 const junk = fc.constantFrom<unknown>(undefined, null, -1, 0, 2, 1e300, '', 'line', '__proto__', true, [], {}, [{}]);
 
-test('a mutated save is refused and changes nothing, or opens, plays and saves again', () => {
+test('a mutated save is refused and changes nothing, or opens, plays and saves again', async () => {
   const dialogue = host(3).create();
   const saves = Array.from({ length: 20 }, (_, i) => {
     step(dialogue, 'p1', i);
@@ -125,10 +125,10 @@ test('a mutated save is refused and changes nothing, or opens, plays and saves a
     for (let i = 0; i < 4; i++) step(dialogue, 'p1', i);
     expect(dialogue.load(dialogue.save()).ok).toBe(true);
   });
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });
 
-test('a mutated program is refused with a code, or runs without throwing', () => {
+test('a mutated program is refused with a code, or runs without throwing', async () => {
   const property = fc.property(fc.noBias(fc.nat()), junk, (nth, value) => {
     let dialogue: DialogueDirector;
     try {
@@ -139,10 +139,10 @@ test('a mutated program is refused with a code, or runs without throwing', () =>
     for (let i = 0; i < 12; i++) step(dialogue, 'p1', i);
     expect(dialogue.getReferences().length).toBeGreaterThanOrEqual(dialogue.getNode('Start') ? 1 : 0);
   });
-  fc.assert(property, { seed: 8, numRuns: 400 });
+  await fc.assert(property, { seed: 8, numRuns: 400 });
 });
 
-test('new lines anywhere among lookalikes change neither where a save resumes nor what is spent', () => {
+test('new lines anywhere among lookalikes change neither where a save resumes nor what is spent', async () => {
   const part = fc.constantFrom(
     'a',
     'b',
@@ -168,5 +168,5 @@ test('new lines anywhere among lookalikes change neither where a save resumes no
         .slice(0, 15);
     expect(rest(next!)).toEqual(rest(old!));
   });
-  fc.assert(property, { seed: 9, numRuns: 150 });
+  await fc.assert(property, { seed: 9, numRuns: 150 });
 });

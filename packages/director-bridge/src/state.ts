@@ -4,6 +4,7 @@ import {
   type ErrorHandler,
   EventHub,
   finishLoad,
+  isSchema,
   jsonEqual,
   type LoadRefusal,
   type PreparedLoad,
@@ -14,7 +15,7 @@ import {
   watchable,
   writeSave,
 } from '@directors/kit';
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 
 /** What `createState` takes. */
 export interface StateOptions<Value> {
@@ -44,7 +45,7 @@ export interface State<Value> extends Watchable<StateEvents<Value>, Value>, Save
 
 /** Makes the core of a Director of your own: a snapshot, events and a versioned save, around one JSON value. */
 export function createState<Value>(options: StateOptions<Value>): State<Value> {
-  if (!(options?.schema instanceof z.core.$ZodType)) {
+  if (!isSchema(options?.schema)) {
     throw directorError('invalid-argument', 'createState() takes { schema, initial }, where schema is from zod 4.');
   }
   const { schema, initial, migrations, onError } = options;

@@ -42,8 +42,8 @@ async function startRedis() {
 }
 
 async function startServer(REDIS_URL) {
-  const env = { ...process.env, REDIS_URL, TSX_TSCONFIG_PATH: pathOf('../../../tsconfig.base.json') };
-  const child = fork(pathOf('support/cluster-server.ts'), [folder], { env, execArgv: ['--import', 'tsx'] });
+  const env = { ...process.env, REDIS_URL };
+  const child = fork(pathOf('support/cluster-server.ts'), [folder], { env });
   children.push(child);
   const server = { child, errors: [] };
   child.on('message', ({ address, error }) => {

@@ -155,7 +155,7 @@ describe.each(WIRINGS)('dialogueUI, %s', (_, wire) => {
   ])('gives the HUD and input back when a command %s', async (_, fail, reported) => {
     const { confirm, view, errors, expectFree } = talk('A\n<<fail>>\nB', undefined, { ports: { commands: { fail } } });
     confirm();
-    await expect.poll(view).toBeUndefined();
+    await expect.poll(() => view()).toBeUndefined();
     expectFree();
     expect(errors.splice(0)).toHaveLength(reported);
   });

@@ -16,8 +16,9 @@ async function setUp() {
 test('a slot is written, listed, read and removed, in the order of the calls', async () => {
   const { store, folder } = await setUp();
   expect([await store.list(), (await store.read('one')).reason]).toEqual([{ ok: true, slots: [] }, 'not-found']);
-  for (const n of [1, 2, 3, 3]) store.write('one', { n });
+  const writes = [1, 2, 3, 3].map((n) => store.write('one', { n }));
   expect(await store.read('one')).toEqual({ ok: true, data: { n: 3 }, recovered: false });
+  expect(await Promise.all(writes)).toMatchObject(writes.map(() => ({ ok: true })));
   expect((await store.read('one', { previous: true })).data).toEqual({ n: 2 });
   expect((await store.list()).slots).toEqual(['one']);
   await store.remove('one');

@@ -2,7 +2,7 @@ import { dialogueUI } from '@directors/director-bridge/dialogue-ui';
 import { interactionRouting } from '@directors/director-bridge/interaction-routing';
 import { inventoryPanels, toContainer, toCrafting } from '@directors/director-bridge/inventory-ui';
 import { createInteractionDirector } from '@directors/interaction-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { click, dialogueOf, WIRINGS } from './support/adapters';
 import { AMOUNT, BAG, CRAFTING, OTHER, storeroom } from './support/inventory-ui';
@@ -214,7 +214,7 @@ describe.each(WIRINGS)('chests and vendors, %s', (_, wire) => {
     });
   });
 
-  it('conserves items under any run of presses, and can always be left', () => {
+  it('conserves items under any run of presses, and can always be left', async () => {
     const press = fc.constantFrom(
       'up',
       'down',
@@ -243,6 +243,6 @@ describe.each(WIRINGS)('chests and vendors, %s', (_, wire) => {
       for (let times = 0; times < 4; times++) screen.navigate('cancel');
       expect([panels.isOpen, screen.input.mode]).toEqual([false, 'game-only']);
     };
-    fc.assert(fc.property(fc.array(press, { minLength: 60, maxLength: 60 }), play), { seed: 8, numRuns: 25 });
+    await fc.assert(fc.property(fc.array(press, { minLength: 60, maxLength: 60 }), play), { seed: 8, numRuns: 25 });
   });
 });

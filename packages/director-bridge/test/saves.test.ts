@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createSaveStore, createSaves } from '@directors/director-bridge/save';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { click, createLamp, createLighthouse, talk } from './support/lighthouse';
 import { codeOf } from './support/small-game';

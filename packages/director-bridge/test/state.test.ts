@@ -1,6 +1,6 @@
 import { createState } from '@directors/director-bridge';
 import { composeDirectors } from '@directors/director-bridge/container';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import * as classic from 'zod';
 import * as z from 'zod/mini';
@@ -71,9 +71,9 @@ describe('createState', () => {
     expect(quests.load(counted.save())).toMatchObject({ reason: 'newer-version' });
   });
 
-  it('loads a mutated save whole, or refuses it and changes nothing', () => {
+  it('loads a mutated save whole, or refuses it and changes nothing', async () => {
     const mutated = fc.tuple(fc.constantFrom('format', 'version', 'state'), fc.anything());
-    fc.assert(
+    await fc.assert(
       fc.property(mutated, ([field, junk]) => {
         const quests = createQuests();
         const { ok } = quests.load({ ...fixture, [field]: junk });

@@ -1,6 +1,6 @@
 import { createInspector, LIMITS } from '@directors/inspector';
 import { createSignalBus } from '@directors/signal-bus';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as z from 'zod/mini';
 import { ownDirector } from './lighthouse';
@@ -57,14 +57,14 @@ it('describes what JSON cannot hold', () => {
   });
 });
 
-it('exports any JSON as it is, `__proto__` included, and anything else without throwing', () => {
+it('exports any JSON as it is, `__proto__` included, and anything else without throwing', async () => {
   expect(Object.keys(exported(JSON.parse('{"__proto__":{"a":1}}')))).toEqual(['__proto__']);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.json(), (text) => JSON.stringify(exported(JSON.parse(text))) === text),
     { seed: 1 },
   );
   const kinds = { withBigInt: true, withDate: true, withMap: true, withSet: true, withTypedArray: true };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.anything({ ...kinds, withBoxedValues: true, withNullPrototype: true }), (value) => {
       expect(exported([value])).toHaveLength(1);
     }),

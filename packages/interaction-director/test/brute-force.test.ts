@@ -1,5 +1,5 @@
 import { createInteractionDirector, LIMITS } from '@directors/interaction-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Box3, Ray, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { cameraAt, randomFrom, USE } from './scene';
@@ -87,7 +87,7 @@ test.each([
   ['mouse-cursor', 'a perspective camera', onScreen('perspective', true)],
   ['mouse-cursor', 'an orthographic camera', onScreen('orthographic', true)],
   ['auto', 'a pointer', onScreen('perspective', true)],
-])('%s by %s picks what a scan of every object picks', (mode, _, aim) => {
+])('%s by %s picks what a scan of every object picks', async (mode, _, aim) => {
   let picks = 0;
   const property = fc.property(fc.integer(), (seed) => {
     const random = randomFrom(seed);
@@ -130,6 +130,6 @@ test.each([
       world.removePlayer('p1');
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 20, endOnFailure: true });
+  await fc.assert(property, { seed: 4, numRuns: 20, endOnFailure: true });
   expect(picks).toBeGreaterThan(60);
 });

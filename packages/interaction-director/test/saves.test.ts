@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import fixture from './fixtures/save-v1.json';
 import { scene, withOption } from './scene';
@@ -100,7 +100,7 @@ test.each([
   expect(world.save()).toEqual(before);
 });
 
-test('a mutated save is refused whole, or loads and saves as one that loads', () => {
+test('a mutated save is refused whole, or loads and saves as one that loads', async () => {
   const placesIn = (node) =>
     Object.keys(node).flatMap((key) => [[node, key], ...(node[key] instanceof Object ? placesIn(node[key]) : [])]);
   const junk = fc.oneof(fc.anything({ maxDepth: 1 }), fc.constantFrom('key', 'p1', '', null, -1, 0, 1e308, true));
@@ -117,5 +117,5 @@ test('a mutated save is refused whole, or loads and saves as one that loads', ()
     expect(world.load(JSON.parse(saved)).ok).toBe(true);
     expect([JSON.stringify(world.save()), errors]).toEqual([saved, []]);
   });
-  fc.assert(property, { seed: 4, numRuns: 500 });
+  await fc.assert(property, { seed: 4, numRuns: 500 });
 });

@@ -1,5 +1,5 @@
 import { createInventoryDirector } from '@directors/inventory-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const items = [
@@ -18,7 +18,7 @@ const step = fc.record({
 test.each([
   ['a grid', (pick: number) => ({ grid: { width: 5 + (pick % 2), height: 6 } })],
   ['filtered slots', (pick: number) => ({ slots: pick % 2 ? slots : slots.toReversed() })],
-])('in %s, an item lands where it would if no search had gone before', (_, shape) => {
+])('in %s, an item lands where it would if no search had gone before', async (_, shape) => {
   const property = fc.property(fc.array(step, { minLength: 40, maxLength: 60 }), (steps) => {
     const inventory = createInventoryDirector({ items });
     inventory.createContainer({ id: 'case', ...shape(0) });
@@ -33,7 +33,7 @@ test.each([
       expect(inventory.add(request)).toEqual(fresh.add(request));
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 25 });
+  await fc.assert(property, { seed: 3, numRuns: 25 });
 });
 
 test('a tall grid whose last column nothing can use is filled row by row', () => {

@@ -7,7 +7,7 @@ import type {
   Operations,
   Rule,
 } from '@directors/inventory-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { items, recipes, world } from './content';
 
@@ -236,7 +236,7 @@ class Run {
   }
 }
 
-test('any run of operations conserves items, keeps every rule, and agrees with its preview and its saves', () => {
+test('any run of operations conserves items, keeps every rule, and agrees with its preview and its saves', async () => {
   const seen = new Set<string>();
   let names: Name[] = [];
   const step = (run: Run, numbers: number[]) => {
@@ -259,7 +259,7 @@ test('any run of operations conserves items, keeps every rule, and agrees with i
     for (const numbers of script) step(run, numbers);
     expect(run.inventory.save()).toEqual(run.plain.save());
   });
-  fc.assert(property, { seed: 6, numRuns: 50, endOnFailure: true });
+  await fc.assert(property, { seed: 6, numRuns: 50, endOnFailure: true });
 
   // Nothing is set aside while the content stays the same, so `reclaim` alone has nothing to do.
   expect(names.filter((name) => !seen.has(name))).toEqual(['reclaim']);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type ContainerDefinition, createInventoryDirector, type ItemDefinition } from '@directors/inventory-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { items, listing, world } from './content';
 
@@ -68,7 +68,7 @@ describe('loading', () => {
     expect(inventory.getSnapshot()).toBe(before);
   });
 
-  test('a mutated save is refused, or loads with every unit accounted for and saves again', () => {
+  test('a mutated save is refused, or loads with every unit accounted for and saves again', async () => {
     const junk = fc.constantFrom<unknown>(
       undefined,
       null,
@@ -102,7 +102,7 @@ describe('loading', () => {
         expect(build([]).load(stored(inventory)).ok).toBe(true);
       },
     );
-    fc.assert(property, { seed: 6, numRuns: 600 });
+    await fc.assert(property, { seed: 6, numRuns: 600 });
     expect(loads).toBeGreaterThan(30);
   });
 });

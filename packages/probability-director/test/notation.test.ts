@@ -1,5 +1,5 @@
 import { createProbabilityDirector } from '@directors/probability-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { thrown, times } from './assertions';
 
@@ -121,11 +121,11 @@ describe('wrong notation', () => {
     expect(thrown(() => luck.roll('1d6', { stream: 7 as never })).code).toBe('invalid-argument');
   });
 
-  test('mutated notation gives a possible total or a coded error', () => {
+  test('mutated notation gives a possible total or a coded error', async () => {
     const small = createProbabilityDirector({ seed: 2, explosionCap: 2 });
     const samples = ['4d6kh3+2', '{1d8,1d6!}kl1>=3f1', 'floor(3dF.1r1/2)', '2d4!!p>3min2*@a'];
     const edit = fc.tuple(fc.nat(20), fc.nat(2), fc.constantFrom('', ...'0129d%Fkhlro!p<>=f{}(),+-*/^@. 💥'));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...samples), fc.array(edit, { maxLength: 2 }), (sample, edits) => {
         const notation = edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), sample);
         let chance: number;

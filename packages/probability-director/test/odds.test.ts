@@ -1,5 +1,5 @@
 import { createProbabilityDirector } from '@directors/probability-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectShare, thrown, times } from './assertions';
 
@@ -94,9 +94,9 @@ describe('against a plain enumeration of 3d3, with one extra roll for each die',
     return [...merged.values()];
   };
 
-  test('any order of modifiers gives the same odds', () => {
+  test('any order of modifiers gives the same odds', async () => {
     const names = fc.array(fc.constantFrom(...Object.keys(RULES)), { minLength: 1, maxLength: 4 });
-    fc.assert(
+    await fc.assert(
       fc.property(names, fc.boolean(), (steps, counting) => {
         const notation = `3d3${steps.join('')}${counting ? '>2f<2' : ''}`;
         fc.pre(!/\d!.*\d!.*\d!|![^a-z]*\d!|!p3!|ro2ro2/.test(notation));
@@ -121,7 +121,7 @@ describe('against a plain enumeration of 3d3, with one extra roll for each die',
   });
 });
 
-test('rolls follow the odds, for generated expressions', () => {
+test('rolls follow the odds, for generated expressions', async () => {
   const capped = createProbabilityDirector({ seed: 5, explosionCap: 3 });
   const join = (...parts: (string | fc.Arbitrary<string>)[]) =>
     fc.tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part))).map((all) => all.join(''));
@@ -142,7 +142,7 @@ test('rolls follow the odds, for generated expressions', () => {
     join('{', set, ',', set, '/3,1d4}', keep, count),
     join('{', die, boom, '+', die, own, '+1}', keep, count),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(expression, (notation) => {
       const odds = capped.odds(notation);
       const totals = times(3000, () => capped.roll(notation).total).sort((a, b) => a - b);

@@ -1,5 +1,5 @@
 import { createProbabilityDirector, type ProbabilityDirector } from '@directors/probability-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { times } from './assertions';
 import { content } from './content';
@@ -21,9 +21,9 @@ const CALLS: ((luck: ProbabilityDirector, actor: string, n: number) => unknown)[
   (luck, actor, n) => n === 0 && luck.removeActor(actor),
 ];
 
-test('a game that is saved and loaded after every call plays as one that is not', () => {
+test('a game that is saved and loaded after every call plays as one that is not', async () => {
   const step = fc.tuple(fc.constantFrom(...CALLS), fc.constantFrom('p1', '__proto__'), fc.nat(5));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 40, maxLength: 80 }), (steps) => {
       const steady = create();
       let reloaded = create();
@@ -119,9 +119,9 @@ test('a wrong, newer or damaged save is refused whole', () => {
   expect(luck.save()).toEqual(create().save());
 });
 
-test('a mutated save is refused, or leaves a game that plays and saves', () => {
+test('a mutated save is refused, or leaves a game that plays and saves', async () => {
   const junk = fc.constantFrom(undefined, null, -1, 0, 1.5, 2 ** 53 - 1, 1e308, '', 'p1', [], {}, true);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(), { minLength: 2, maxLength: 6 }), junk, (route, value) => {
       const data = structuredClone(version1);
       let [parent, key]: [Record<string, unknown>, string] = [data, 'state'];

@@ -1,5 +1,5 @@
 import { createProbabilityDirector, type DrawResult, type ProbabilityOptions } from '@directors/probability-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { expectShare, thrown, times } from './assertions';
 import { content } from './content';
@@ -71,7 +71,7 @@ test('the odds of a large table without replacement are answered while its weigh
   expect(items.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(10, 10);
 });
 
-test('draws follow the odds, for generated tables', () => {
+test('draws follow the odds, for generated tables', async () => {
   const amount = fc.constantFrom(1, 2, 3, '1d3', '1d4-2');
   const table = (...targets: object[]) => {
     const share = fc.constantFrom({ weight: 1 }, { weight: 1 }, { weight: 0.5 }, { weight: 6 }, { guaranteed: true });
@@ -81,7 +81,7 @@ test('draws follow the odds, for generated tables', () => {
     return fc.record({ entries: fc.array(entry, { maxLength: 6 }), rolls: amount, unique: fc.boolean() });
   };
   const leaves = [{ item: 'a' }, { item: 'b' }, { item: 'c' }, {}];
-  fc.assert(
+  await fc.assert(
     fc.property(table(...leaves, { table: 'inner' }), table(...leaves), (outer, inner) => {
       const luck = withTables({ outer, inner });
       const { items, nothing } = luck.tableOdds('outer');

@@ -1,4 +1,4 @@
-import { directorError, parseOrThrow } from '@directors/kit';
+import { directorError, isSchema, parseOrThrow } from '@directors/kit';
 import * as z from 'zod/mini';
 
 /** A zod schema, classic or mini, or `null` for a signal that carries nothing. */
@@ -33,7 +33,7 @@ export interface Declaration {
 }
 
 function isPayloadSchema(value: unknown): value is PayloadSchema {
-  return value === null || value instanceof z.core.$ZodType;
+  return value === null || isSchema(value);
 }
 
 /** Validates what the author declared. */

@@ -1,5 +1,5 @@
 import { createSignalBus } from '@directors/signal-bus';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import * as z from 'zod/mini';
 import saveV1 from './fixtures/save-v1.json';
@@ -78,7 +78,7 @@ it('keeps aside what no longer fits, until its declaration returns', () => {
   expect(restored.save()).toEqual(saveV1);
 });
 
-it('loads a mutated save whole, or refuses it and changes nothing', () => {
+it('loads a mutated save whole, or refuses it and changes nothing', async () => {
   const entry = fc.record({ signal: fc.constantFrom(...Object.keys(signals), '__proto__', 4), payload: fc.anything() });
   const state = fc.oneof(fc.anything(), fc.record({ retained: fc.array(entry, { maxLength: 3 }) }));
   const property = fc.property(state, (mutated) => {
@@ -88,7 +88,7 @@ it('loads a mutated save whole, or refuses it and changes nothing', () => {
       expect(bus.load(JSON.parse(JSON.stringify(bus.save()))).ok).toBe(true);
     else expect(bus.save()).toEqual(saveV1);
   });
-  fc.assert(property, { seed: 8, numRuns: 300 });
+  await fc.assert(property, { seed: 8, numRuns: 300 });
 });
 
 it('reports what an async listener rejects with, for the retained value as for a later one', async () => {

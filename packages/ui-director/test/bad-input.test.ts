@@ -1,5 +1,5 @@
 import { createUIDirector, LIMITS } from '@directors/ui-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { action, entries, faultOf, setup } from './setup';
 
@@ -96,7 +96,7 @@ describe('bad input', () => {
     for (const dt of [-1, Number.NaN, Infinity]) expect(faultOf(() => ui.update(dt))).toMatch(/^invalid-delta-time/);
   });
 
-  it('answers any value in any field with a result or a coded error', () => {
+  it('answers any value in any field with a result or a coded error', async () => {
     const { screen, open } = setup();
     const viewField = fc.constantFrom(
       'enabled',
@@ -131,7 +131,7 @@ describe('bad input', () => {
         );
       },
     );
-    fc.assert(property, { seed: 3, numRuns: 500 });
+    await fc.assert(property, { seed: 3, numRuns: 500 });
   });
 });
 

@@ -1,5 +1,5 @@
 import { type ActionRequest, COMMANDS, type EntryRef, type Screen, type ScreenSnapshot } from '@directors/ui-director';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BASELINE, setup, surfaces } from './setup';
 
@@ -88,7 +88,7 @@ function expectSound(screen: Screen, snapshot: ScreenSnapshot) {
   expect(['', 'left', 'right', 'left,right', 'full']).toContain(slots.join());
 }
 
-it('keeps its promises under any run of operations, made from outside or from inside a listener', () => {
+it('keeps its promises under any run of operations, made from outside or from inside a listener', async () => {
   const seen = { accepted: 0, stale: 0 };
   const steps = fc.array(fc.tuple(operation, sometimes(operation)), { maxLength: 60, size: 'max' });
   const property = fc.property(steps, fc.boolean(), (run, endWithReset) => {
@@ -153,6 +153,6 @@ it('keeps its promises under any run of operations, made from outside or from in
     });
     expect(errors).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
   expect(Math.min(seen.accepted, seen.stale)).toBeGreaterThan(10);
 });

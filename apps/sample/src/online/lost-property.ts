@@ -4,7 +4,7 @@ import type { ItemId } from '../game/items';
 
 const LOST = 'lost-property';
 /** There is one of each, and the story cannot be finished without them. */
-const NEEDED: readonly ItemId[] = ['key', 'crowbar', 'flannel', 'oil', 'wick'];
+const NEEDED: readonly ItemId[] = ['crowbar', 'flannel', 'oil', 'wick'];
 
 /** Keeps what the story needs from leaving with a player. It goes to the first who is here and has room for it. */
 export function keepLostProperty(game: Game<Directors>): void {

@@ -19,7 +19,7 @@ beforeAll(async () => {
     entry: { cli: join(home, 'src/cli/main.ts') },
     tsconfig: join(home, 'tsconfig.json'),
     format: 'esm',
-    target: 'es2022',
+    target: 'es2025',
     splitting: false,
     skipNodeModulesBundle: true,
     outExtension: () => ({ js: '.mjs' }),

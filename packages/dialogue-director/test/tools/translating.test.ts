@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { storyIn } from './command';
@@ -107,9 +107,11 @@ describe('strings', () => {
     expect(json('check')).toMatchObject([{ code: 'reference/placeholder-mismatch', line: 3 }]);
   });
 
-  test('any text stays text in a spreadsheet, and comes back unchanged', () => {
+  test('any text stays text in a spreadsheet, and comes back unchanged', async () => {
     const piece = fc.constantFrom('=', '+', '-', '@', "'", '"', ',', ';', '\t', '\n', ' ', 'ü', '1');
-    const texts = fc.sample(fc.string({ unit: piece }), { seed: 1, numRuns: 300 }).map((text) => `${text}x`.trim());
+    const texts = (await fc.sample(fc.string({ unit: piece }), { seed: 1, numRuns: 300 })).map((text) =>
+      `${text}x`.trim(),
+    );
     const { run, read } = storyIn({
       'a.yarnproject': project,
       'a.yarn': node('Start', '=SUM(A1) #line:source', ...texts.map((_, i) => `Hi #line:${i}`)),

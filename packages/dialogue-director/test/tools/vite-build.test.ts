@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createDialogueDirector } from '@directors/dialogue-director';
 import { type YarnPluginOptions, yarn } from '@directors/dialogue-director/vite';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { type Files, folderWith, node } from './folder';
@@ -62,7 +62,7 @@ test('a damaged project, definitions or table builds, or is refused with its nam
     fc.nat(8),
     fc.constantFrom('', '"', ',', '\n', 'null', '[', '{}', '\0', '__proto__'),
   );
-  for (const [name, at, length, filler] of fc.sample(damage, { seed: 3, numRuns: 40 })) {
+  for (const [name, at, length, filler] of await fc.sample(damage, { seed: 3, numRuns: 40 })) {
     const damaged = files[name].slice(0, at) + filler + files[name].slice(at + length);
     const outcome = await bundle("export * from './story/a.yarnproject';", { ...files, [name]: damaged }).then(
       ({ exports }) => exports.story.program.format,

@@ -1,6 +1,6 @@
 import { serveGame } from '@directors/director-bridge/colyseus';
 import { createFileStore } from '@directors/director-bridge/file-store';
-import { createOnlineGame, HOSTING } from './online-game';
+import { createOnlineGame, HOSTING } from './online-game.ts';
 
 // One process of the cluster test. It finds Redis by REDIS_URL, as a deployed one does.
 const { address } = await serveGame({

@@ -1,5 +1,5 @@
 import { type Bindings, createBindings } from '@directors/ui-director/dom';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import fixture from './fixtures/bindings-v1.json';
 
@@ -76,7 +76,7 @@ describe('bindings', () => {
     expect(inputsOf(returned, 'fish')).toEqual(['KeyG', 'PadLeftBumper']);
   });
 
-  it('never come into conflict by swapping, and load whatever they save', () => {
+  it('never come into conflict by swapping, and load whatever they save', async () => {
     const action = fc.constantFrom('primary', 'secondary', 'moveBack', 'lookUp', 'confirm', '__proto__');
     const input = fc.constantFrom('KeyE', 'KeyF', 'KeyS', 'Enter', 'MouseLeft', 'PadSouth', 'PadWest');
     const actions = Object.fromEntries([['__proto__', ['KeyP']]]);
@@ -87,10 +87,10 @@ describe('bindings', () => {
       loaded.load(JSON.parse(JSON.stringify(played.save())));
       expect(loaded.getSnapshot()).toEqual(played.getSnapshot());
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
-  it('answer a mutated save with a result, and change nothing when they refuse it', () => {
+  it('answer a mutated save with a result, and change nothing when they refuse it', async () => {
     const bindings = createBindings();
     const tokens = JSON.stringify(fixture).split(/((?<=[:,[])"[\w/]+"(?!:)|\b1\b)/);
     const property = fc.property(fc.nat((tokens.length - 3) / 2), fc.jsonValue({ maxDepth: 2 }), (at, value) => {
@@ -99,6 +99,6 @@ describe('bindings', () => {
       if (result.ok) expect(createBindings().load(bindings.save()).ok).toBe(true);
       else expect(bindings.save()).toEqual(before);
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 });
