@@ -79,6 +79,14 @@ describe('a room', () => {
     expect(errors.splice(0)).toMatchObject([{ code: 'store-failed' }]);
   });
 
+  it('is found by someone who comes after it has been saved', async () => {
+    const { address, store } = await serve({ saveSeconds: 0.05 });
+    const ann = enter(address, 'a', 'Ann');
+    await eventually(async () => (await store.read('room-a')).ok).toBe(true);
+    enter(address, 'a', 'Bob');
+    await eventually(() => ann.online.players).toMatchObject([{ name: 'Bob' }]);
+  });
+
   it('keeps all else when it has to close while a command is pending', async () => {
     const ann = enter((await serve()).address, 'a', 'Ann');
     await takeApple(ann, 1);

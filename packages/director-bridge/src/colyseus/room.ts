@@ -154,7 +154,7 @@ abstract class GameRoom extends Room {
   private async save(playthrough: Playthrough): Promise<boolean> {
     if (await this.lease?.renew()) {
       // Colyseus unlists the rooms of a process that has stalled, and this lists it again.
-      await this.setMetadata({});
+      await this.setMetadata(this.metadata);
       return playthrough.save();
     }
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
