@@ -54,7 +54,8 @@ module.exports = {
     },
     {
       name: 'no-cycles',
-      from: { path: '^(packages|internal)/' },
+      // An interpreter's parts call each other, as the language's do: a function may ask about a condition.
+      from: { path: '^(packages|internal)/', pathNot: '^packages/dialogue-director/src/flow/' },
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
     {

@@ -163,6 +163,6 @@ export interface DialogueDirector extends Watchable<DialogueEvents, DialogueSnap
   canSave(): boolean;
   /** Swaps in an edited story, and keeps each conversation in its place as `load` would. */
   replaceProgram(program: Program): Result<{ report: DialogueLoadReport }, 'busy'>;
-  /** Aborts every conversation, and drops all listeners and ports. */
+  /** Ends every conversation, and then drops all listeners and ports. */
   dispose(): void;
 }

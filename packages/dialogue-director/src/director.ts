@@ -78,8 +78,11 @@ export function createDialogueDirector(options: DialogueOptions): DialogueDirect
         : { ok: true, report: hub.batch(() => replaceScript(stage, scriptOf(program))) },
 
     dispose: () => {
+      const endAll = (): void => sessions.forEachConversation(stage, (one) => one.finish('cancelled'));
+      // Listeners hear the ends, so that a UI gives back the input. They may start more, which end unheard.
+      endAll();
       hub.dispose();
-      sessions.forEachConversation(stage, (conversation) => conversation.finish('cancelled'));
+      endAll();
       ports.clear();
     },
   };

@@ -14,6 +14,11 @@ test('a plan that the story follows passes', () => {
   expect(runTestPlan(plan, { program })).toEqual({ ok: true });
 });
 
+test('accents match however they are composed', () => {
+  const story = programOf(node('Start', 'Caf\u00e9'));
+  expect(runTestPlan('line: `Cafe\u0301`', { program: story })).toEqual({ ok: true });
+});
+
 test.each([
   ['line: `Al: 1`', 1, 'but got the line `Al: 0`'],
   ['stop', 1, 'Expected the end'],

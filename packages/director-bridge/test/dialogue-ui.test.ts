@@ -160,6 +160,12 @@ describe.each(WIRINGS)('dialogueUI, %s', (_, wire) => {
     expect(errors.splice(0)).toHaveLength(reported);
   });
 
+  it('gives them back when the Director is disposed', () => {
+    const { dialogue, expectFree } = talk(TALK);
+    dialogue.dispose();
+    expectFree();
+  });
+
   it('gives them back on end, on a load and on disconnecting', () => {
     const { dialogue, sessionId, start, game, expectFree } = talk(TALK);
     dialogue.end(sessionId);

@@ -33,7 +33,7 @@ export const recipes = [
   { id: 'graft', inputs: [{ item: 'pine', quantity: 2 }], outputs: [{ item: 'apple' }] },
 ];
 
-export const containers = [
+const containers = [
   { id: 'bag', slots: 6, maxWeight: 30 },
   { id: 'chest' },
   { id: 'case', grid: { width: 4, height: 3 } },

@@ -128,6 +128,9 @@ export async function gamepad(page: Page): Promise<Device> {
   );
 }
 
+/** A tap that comes sooner after another is a double tap, whose second half picks nothing that is new. */
+const DOUBLE_TAP_MILLISECONDS = 500;
+
 /** One finger, on a page that was opened with `hasTouch`. */
 export async function touch(page: Page): Promise<Device> {
   const protocol = await page.context().newCDPSession(page);
@@ -142,19 +145,26 @@ export async function touch(page: Page): Promise<Device> {
     const box = (await locator.boundingBox())!;
     return { x: box.x + (box.width / 2) * (1 + x), y: box.y + (box.height / 2) * (1 - y) };
   }
+  let lastTap = 0;
+  async function tap(target: Locator) {
+    const readsOn = await target.evaluate((element) => element.closest('[data-confirms]') !== null);
+    if (!readsOn) await page.waitForTimeout(Math.max(0, lastTap + DOUBLE_TAP_MILLISECONDS - Date.now()));
+    await target.tap();
+    lastTap = Date.now();
+  }
   return {
     steer: async (x, y) => finger(x || y ? await within(page.locator('.dui-stick'), x * 0.9, y * 0.9) : undefined),
     async work(option, until) {
-      await option.tap();
+      await tap(option);
       await until?.();
     },
-    pick: (entry) => entry.tap(),
+    pick: tap,
     async openMenu(entry) {
       await finger(await within(entry));
       await page.getByRole('menu').waitFor();
       await finger();
     },
-    close: (surface) => surface.locator('.dui-close').tap(),
+    close: (surface) => tap(surface.locator('.dui-close')),
     press: (action) => page.locator(`[data-action=${action}]`).tap(),
   };
 }

@@ -4,7 +4,7 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import config from '../../vite.config';
 
 /** Builds and serves the sample by its own configuration, which is imported here so that its plugin runs from source. */
-export function serveSample() {
+function serveSample() {
   return serveSite(new URL('../..', import.meta.url), { ...config, configFile: false });
 }
 

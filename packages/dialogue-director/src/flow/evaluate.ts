@@ -17,7 +17,7 @@ export function spend(asker: Asker, name: string): void {
 }
 
 /** The definition of a variable that must exist. */
-export function variableNamed({ script }: Stage, name: string): ProgramVariable {
+function variableNamed({ script }: Stage, name: string): ProgramVariable {
   return script.variables.get(name) ?? fault('unknown-variable', `No script declares or uses "${name}".`);
 }
 

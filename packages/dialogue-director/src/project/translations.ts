@@ -50,7 +50,7 @@ function placeholdersOf(text: string): string {
 }
 
 /** Reports the translations of one file whose placeholders are not those of their source. */
-export function checkPlaceholders(matches: ReadonlyMap<StringEntry, ReadRow | undefined>, file: string): Diagnostic[] {
+function checkPlaceholders(matches: ReadonlyMap<StringEntry, ReadRow | undefined>, file: string): Diagnostic[] {
   return [...matches].flatMap(([{ id, text }, row]) => {
     if (!row || !isTranslated(row, text)) return [];
     const [wanted, given] = [placeholdersOf(text), placeholdersOf(row.text)];

@@ -21,7 +21,9 @@ function spoken({ speaker, text }: Pick<Line, 'speaker' | 'text'>): string {
 
 /** Whether a plan's text, or its `*`, fits. A view does not keep the spaces around a speaker's colon. */
 function agrees(expected: string | undefined, actual: string): boolean {
-  return expected === undefined || expected === actual || expected.replace(/ ?: */, ': ') === actual;
+  // Editors differ in whether they save an accented letter as one character or two.
+  const [wanted, shown] = [expected?.normalize(), actual.normalize()];
+  return wanted === undefined || wanted === shown || wanted.replace(/ ?: */, ': ') === shown;
 }
 
 function listed(options: readonly { readonly text: string | undefined; readonly disabled: boolean }[]): string {

@@ -4,7 +4,7 @@ import { createUIDirector } from '@directors/ui-director';
 import { expect, onTestFinished } from 'vitest';
 import { createOnlineGame, HOSTING } from './online-game';
 
-export const FRAME = 0.05;
+const FRAME = 0.05;
 
 export const SURFACES = {
   menu: { layer: 'modal', inputMode: 'ui-only' },

@@ -29,7 +29,7 @@ export function describeLine({ speaker, text }: Pick<Partial<Line>, 'speaker' | 
 }
 
 /** One change of a receipt. */
-export function describeChange({ type, item, quantity, from, to }: Change): string {
+function describeChange({ type, item, quantity, from, to }: Change): string {
   if (type === 'added') return `+${quantity} ${item} → ${to}`;
   if (type === 'removed') return `−${quantity} ${item} ← ${from}`;
   return type === 'moved' ? `${quantity} ${item}: ${from} → ${to}` : `${quantity} ${item} edited in ${to}`;

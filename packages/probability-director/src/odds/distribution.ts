@@ -42,7 +42,7 @@ export function forEachOutcome(
 }
 
 /** Gathers the `terms` outcomes that `produce` reports, in any order and with any repeats. */
-export function gather(
+function gather(
   budget: Budget,
   terms: number,
   produce: (report: (value: number, chance: number) => void) => void,

@@ -43,7 +43,7 @@ type NamedInput = (typeof PAD_BUTTONS | (typeof PAD_STICKS)[number] | typeof MOU
 export type Input = NamedInput | (string & {});
 
 /** Says whether a text can name an input. Browsers keep adding key codes, so those are checked by form alone. */
-export function isInput(name: string): boolean {
+function isInput(name: string): boolean {
   if (!/^(Pad|Mouse)/.test(name)) return /^[A-Z][A-Za-z0-9]{1,31}$/.test(name);
   return [PAD_BUTTONS, PAD_STICKS, MOUSE_BUTTONS, WHEEL].flat(2).includes(name as NamedInput);
 }
