@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createDialogueDirector } from '@directors/dialogue-director';
 import { describe, expect, test, vi } from 'vitest';
 import { begin, direct, node, playOn, programOf, run, TAVERN, viaJson } from './story';
 
@@ -224,4 +225,26 @@ test('a save of version 1 opens', () => {
   const again = run(dialogue);
   expect(again[0]).toBe('Host> You again, with 6 coins.');
   expect(again.at(-1)).toContain('(Complain)');
+});
+
+test('a version 1 program runs as it was stored', () => {
+  const program = JSON.parse(readFileSync(new URL('./fixtures/program-v1.json', import.meta.url), 'utf8'));
+  const poured: unknown[] = [];
+  const dialogue = createDialogueDirector({
+    program,
+    random: () => 0.5,
+    saliency: 'first',
+    commands: { pour: (_, ...args) => poured.push(args) },
+    checks: { preview: () => ({ chance: 1 }), resolve: () => ({ success: true }) },
+  });
+  const choices = 'Gamble for 4|Complain|Wrestle|Listen';
+  expect(run(dialogue, [0])).toEqual([
+    ...['Host> Welcome, stranger.', 'Host> Rain today.', choices],
+    ...['Dealer> Visit 0.', 'A ship is lost.', '...', '...'],
+    ...['Host> You again, with 4 coins.', 'Host> Rain today.', choices],
+  ]);
+  expect(poured).toEqual([
+    ['ale', 1],
+    ['small beer', 4],
+  ]);
 });
