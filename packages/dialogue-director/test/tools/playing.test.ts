@@ -19,6 +19,22 @@ const door = node(
 );
 
 describe('play', () => {
+  test.each([
+    [99_999, true],
+    [100_000, false],
+  ])('from a pipe, reaches the choice after %i lines: %s', (lines, reached) => {
+    const loop = node(
+      'Start',
+      '<<set $n += 1>>',
+      'A',
+      `<<if $n < ${lines}>>`,
+      '<<jump Start>>',
+      '<<endif>>',
+      '-> Stop',
+    );
+    expect(storyIn({ 'a.yarn': loop }).pipe('1\n', 'play').stdout.includes('> Stop')).toBe(reached);
+  });
+
   test('takes its choices from a pipe, and answers and variables from options', () => {
     const { pipe } = storyIn({ 'a.yarn': door, 'de.csv': 'id,text\nline:a,Wärter: Du hast {0}.' });
     expect(pipe('\r\n1\r\n', 'play', '--set', 'gold=5', '--answer', 'has_item(key)=true', '-l', 'de')).toEqual({
@@ -148,6 +164,11 @@ describe('explore', () => {
     });
     expect(texts(json('explore', '--runs', '20'))).toEqual([]);
     expect(texts(json('explore', '--runs', '20', '--start', 'Door'))).toEqual(['Open.']);
+  });
+
+  test.each([20, 21])('asked for %i runs that all end in a loop, plays 20', (runs) => {
+    const { json } = storyIn({ 'a.yarn': node('Start', '<<jump Start>>') });
+    expect(json('explore', '--runs', `${runs}`).runs).toBe(20);
   });
 
   test('reports a loop with no line once, and goes on round it', () => {
