@@ -20,7 +20,11 @@ export const WORD_END = `(?![${LETTER}\\d])`;
 export const IDENTIFIER = sticky(NAME);
 /** A name with its `$`. */
 export const VARIABLE = sticky(`\\$${NAME}`);
-const SPACE = /\s*/y;
+
+/** Nearly every character is printable ASCII, which needs no pattern. */
+function isSpace(code: number): boolean {
+  return code >= 32 && code < 127 ? code === 32 : /\s/.test(String.fromCharCode(code));
+}
 
 /** Thrown to give up on the rest of a line, once its fault has been reported. */
 export const ABANDON = Symbol('abandon');
@@ -53,9 +57,7 @@ export class Cursor {
   }
 
   skipSpace(): void {
-    const code = this.text.charCodeAt(this.index);
-    // Most of the time it stands at a printable ASCII character, or at the end.
-    if (code <= 32 || code > 126) this.match(SPACE);
+    while (this.index < this.text.length && isSpace(this.text.charCodeAt(this.index))) this.index++;
   }
 
   /** Whether only white space or a comment is left. */
