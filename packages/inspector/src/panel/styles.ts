@@ -50,7 +50,9 @@ header { display: flex; flex-wrap: wrap-reverse; background: var(--raised); bord
 [role=tab]:hover { color: var(--text); }
 [role=tab][aria-selected=true] { color: var(--kind); border-color: var(--kind); }
 .controls { display: flex; flex: 1 1 auto; align-items: center; gap: 4px; min-width: 0; padding: 5px 6px 5px 10px; }
-input, select { height: 25px; padding: 0 7px; border: 1px solid var(--line); border-radius: 5px; background: var(--back); }
+input, select {
+  height: 25px; padding: 0 7px; border: 1px solid var(--line); border-radius: 5px; background: var(--back);
+}
 input { flex: 1; width: 170px; min-width: 0; margin-right: 6px; }
 input::placeholder { color: var(--dim); }
 select { max-width: 130px; }
@@ -73,7 +75,9 @@ const PARTS = /* css */ `
 h2 { padding: 6px 10px; font-size: inherit; font-weight: 600; border-bottom: 1px solid var(--line); }
 h2 .dim { margin-left: 4px; font-weight: 400; }
 .empty { padding: 12px 10px; }
-dl { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; gap: 4px 14px; padding: 8px 10px; }
+dl {
+  display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; gap: 4px 14px; padding: 8px 10px;
+}
 dd, h2 { overflow-wrap: anywhere; }
 .badge {
   display: inline-block; margin-right: 3px; padding: 0 6px; border-radius: 4px; font-size: 11.5px; font-weight: 400;
@@ -128,7 +132,9 @@ const TIMELINE = /* css */ `
   grid-column: 1 / -1; display: flex; flex-wrap: wrap; align-items: center; gap: 4px; padding: 6px 10px;
   border-bottom: 1px solid var(--line);
 }
-.tool { padding: 1px 9px; border: 1px solid var(--line); border-radius: 5px; background: var(--raised); font-weight: 400; }
+.tool {
+  padding: 1px 9px; border: 1px solid var(--line); border-radius: 5px; background: var(--raised); font-weight: 400;
+}
 .tool:hover, .chip:hover { background: var(--hover); }
 .tool.on, .tool[aria-pressed=true] { color: var(--warn); border-color: var(--warn); }
 .tool + .chip { margin-left: 8px; }
@@ -147,7 +153,9 @@ const TIMELINE = /* css */ `
 .inputs li > button[aria-current=true] { background: #212c40; box-shadow: inset 2px 0 var(--accent); }
 .dots { display: flex; gap: 3px; }
 .size { min-width: 18px; text-align: right; color: var(--dim); }
-.effects h2 { position: sticky; top: 0; z-index: 1; display: flex; align-items: center; gap: 4px; background: var(--back); }
+.effects h2 {
+  position: sticky; top: 0; z-index: 1; display: flex; align-items: center; gap: 4px; background: var(--back);
+}
 .effects h2 .dim { flex: 1; }
 .chain .event > .fold { padding-block: 2px; }
 .source { flex: none; width: 92px; overflow: hidden; text-overflow: ellipsis; color: var(--kind); }
@@ -166,14 +174,22 @@ svg .legend, .odds text { font: 11px system-ui, sans-serif; fill: var(--dim); }
 .player { fill: var(--accent); stroke: var(--back); stroke-width: 1.5; }
 .target circle { fill: var(--tone); fill-opacity: 0.3; stroke: var(--tone); }
 .target.good circle { fill-opacity: 1; }
-.target text { font-size: 10px; text-anchor: middle; fill: var(--tone); stroke: var(--raised); stroke-width: 3; paint-order: stroke; }
+.target text {
+  font-size: 10px; text-anchor: middle; fill: var(--tone); stroke: var(--raised); stroke-width: 3; paint-order: stroke;
+}
 .level { white-space: nowrap; }
-progress { width: 40px; height: 5px; margin-right: 4px; vertical-align: 2px; appearance: none; border: 0; --tone: var(--accent); background: var(--line); }
+progress {
+  width: 40px; height: 5px; margin-right: 4px; vertical-align: 2px; appearance: none; border: 0; --tone: var(--accent);
+  background: var(--line);
+}
 progress.full { --tone: var(--warn); }
 progress::-webkit-progress-bar { background: var(--line); }
 progress::-webkit-progress-value { background: var(--tone); }
 progress::-moz-progress-bar { background: var(--tone); }
-.die { display: inline-block; min-width: 20px; margin: 1px 3px 1px 0; padding: 0 3px; text-align: center; border: 1px solid #525a6c; border-radius: 4px; }
+.die {
+  display: inline-block; min-width: 20px; margin: 1px 3px 1px 0; padding: 0 3px; text-align: center;
+  border: 1px solid #525a6c; border-radius: 4px;
+}
 .die.dropped { color: var(--dim); border-style: dashed; text-decoration: line-through; }
 .odds { display: flex; align-items: center; gap: 0 12px; padding-top: 3px; white-space: nowrap; }
 .odds .dim { display: block; }
@@ -185,7 +201,9 @@ progress::-moz-progress-bar { background: var(--tone); }
 .odds rect { fill: #4a5162; }
 .odds .meets { fill: #3f8563; }
 .odds .rolled { fill: #ff9ccb; }
-.graph { display: block; width: calc(100% - 20px); min-width: 570px; max-width: 780px; margin: 6px auto; font: var(--mono); }
+.graph {
+  display: block; width: calc(100% - 20px); min-width: 570px; max-width: 780px; margin: 6px auto; font: var(--mono);
+}
 .graph rect { fill: var(--back); stroke: #444b5b; }
 .graph path { fill: none; stroke: var(--kind); stroke-width: 1.3; opacity: 0.6; }
 .graph:has(.node:hover) path { opacity: 0.12; }

@@ -72,9 +72,13 @@ img.dui-icon { width: 1.3em; object-fit: contain; }
   border-radius: 1em; background: var(--sunken); color: var(--dui-text); box-shadow: inset 0 0 0 0.12em currentColor;
 }
 .dui-glyph[data-style=touch] { padding: 0; }
-.dui-glyph[data-style=xbox][data-input=PadSouth], .dui-glyph[data-style=playstation][data-input=PadNorth] { color: #7fdc8c; }
+.dui-glyph[data-style=xbox][data-input=PadSouth], .dui-glyph[data-style=playstation][data-input=PadNorth] {
+  color: #7fdc8c;
+}
 .dui-glyph:is([data-style=xbox], [data-style=playstation])[data-input=PadEast] { color: #ff8f87; }
-.dui-glyph[data-style=xbox][data-input=PadWest], .dui-glyph[data-style=playstation][data-input=PadSouth] { color: #86bdff; }
+.dui-glyph[data-style=xbox][data-input=PadWest], .dui-glyph[data-style=playstation][data-input=PadSouth] {
+  color: #86bdff;
+}
 .dui-glyph[data-style=xbox][data-input=PadNorth] { color: #ffd964; }
 .dui-glyph[data-style=playstation][data-input=PadWest] { color: #f3a0dd; }
 
