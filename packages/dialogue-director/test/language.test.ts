@@ -21,9 +21,17 @@ describe('expressions', () => {
     ['decimal(104.51)', '0.51'],
     ['min(1, 2) + max(1, 2)', '3'],
     ['string(true) + format_invariant(1.5) + format("<{0}>", 2)', 'True1.5<2>'],
+    ['format("£{0:F2}", 0.451)', '£0.45'],
+    ['format("{0:F0} {0:f} {0:N1}", 1234.56)', '1235 1234.56 1,234.6'],
+    ['format("{0:P0}", 0.58) + format(" {0:D3}", -7)', '58% -007'],
+    ['format("{{{0}}}", "a")', '{a}'],
     ['number("1.5") + number(true)', '2.5'],
     ['bool("TRUE") and bool(2) and not bool(0)', 'True'],
   ])('%s is %s', (expression, printed) => expect(play(`{${expression}}`)).toEqual([printed]));
+
+  test.each(['"{0:X}", 1', '"{0:F2}", "a"', '"{0:D}", 1.5', '"{1}", 1', '"{0,4}", 1'])('format(%s) fails', (args) => {
+    expect(begin(`{format(${args})}`).failures).toMatchObject([{ reason: 'invalid-value' }]);
+  });
 
   test('random functions draw from the port, and reach both ends', () => {
     const line = '{dice(6)} {random_range(2, 4)} {random_range_float(1, 3)} {random()}';

@@ -1,8 +1,9 @@
 import type { Asker } from '../conversation';
 import { fault } from '../fault';
 import type { Value } from '../program';
-import { fill, print } from '../value';
+import { print } from '../value';
 import { draw } from './draw';
+import { format } from './format';
 import { hasContent } from './saliency';
 
 // biome-ignore lint/suspicious/noExplicitAny: the compiler has checked the operands' types
@@ -61,7 +62,7 @@ const builtins: Record<string, Builtin> = {
   int: Math.trunc,
   string: print,
   format_invariant: print,
-  format: (template, value) => print(fill(template, [value])),
+  format,
   number: (value) => (print(value).trim() && !Number.isNaN(+value) ? +value : inconvertible(value, 'number')),
   bool: (value) => {
     if (typeof value !== 'string') return Boolean(value);
