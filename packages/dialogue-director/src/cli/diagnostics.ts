@@ -1,8 +1,9 @@
+import { styleText } from 'node:util';
 import { codeFrame } from '../project/code-frame';
 import { isError } from '../project/fault';
 import { LINE_END, withoutBom } from '../project/text-file';
 import type { Diagnostic, YarnFile } from '../yarn/api';
-import { paint, plain } from './terminal';
+import { plain } from './terminal';
 
 /** How many warnings of one kind get a code frame. The rest get a line each, so that none hides the errors. */
 const FRAMED_WARNINGS = 3;
@@ -21,16 +22,16 @@ export function formatDiagnostics(diagnostics: readonly Diagnostic[], files: rea
     if (source === undefined || (!isError(diagnostic) && rank > FRAMED_WARNINGS)) return '';
     const split = lines.get(file) ?? withoutBom(source).split(LINE_END);
     lines.set(file, split);
-    return `\n${paint.dim(plain(codeFrame(split, diagnostic)))}\n`;
+    return `\n${styleText('dim', plain(codeFrame(split, diagnostic)))}\n`;
   };
 
   return diagnostics
     .toSorted((a, b) => Number(isError(a)) - Number(isError(b)))
     .map((diagnostic) => {
       const { file, line, column, severity, code, message } = diagnostic;
-      const place = paint.bold(plain(`${file}:${line}:${column}:`));
-      const label = (isError(diagnostic) ? paint.red : paint.yellow)(`${severity}:`);
-      return `${place} ${label} ${plain(message)} ${paint.dim(`[${code}]`)}${frameOf(diagnostic)}`;
+      const place = styleText('bold', plain(`${file}:${line}:${column}:`));
+      const label = styleText(isError(diagnostic) ? 'red' : 'yellow', `${severity}:`);
+      return `${place} ${label} ${plain(message)} ${styleText('dim', `[${code}]`)}${frameOf(diagnostic)}`;
     })
     .join('\n');
 }

@@ -1,10 +1,3 @@
-import colors from 'picocolors';
-
-/** Colours, which are off unless the output is a terminal or `FORCE_COLOR` asks for them. */
-export const paint = colors.createColors(
-  colors.isColorSupported && Boolean(process.stdout.isTTY || process.env.FORCE_COLOR),
-);
-
 /** The exit codes: all is well, the story has faults, the command could not be carried out, and Ctrl+C. */
 export const EXIT = { fine: 0, faults: 1, misuse: 2, interrupted: 130 } as const;
 

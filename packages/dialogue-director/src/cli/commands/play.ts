@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { styleText } from 'node:util';
 import { messageOf } from '@directors/kit';
 import type { DialogueDirector } from '../../api';
 import { createDialogueDirector } from '../../director';
@@ -16,7 +17,7 @@ import { seededRandom } from '../random';
 import { type Offer, openReader, type Reader } from '../reader';
 import { isHeldUp, PLAYER, spoken } from '../steps';
 import { StoryMap } from '../story-map';
-import { EXIT, paint, plain, remark, say } from '../terminal';
+import { EXIT, plain, remark, say } from '../terminal';
 
 interface PlayOptions extends StoryOptions, HostOptions {
   readonly start?: readonly string[];
@@ -29,11 +30,11 @@ const EMPTY: Readonly<Record<string, Value>> = { boolean: false, number: 0 };
 const POLL_MILLISECONDS = 10;
 
 function aside(text: string): void {
-  say(paint.dim(plain(text)));
+  say(styleText('dim', plain(text)));
 }
 
 function showLine({ speaker, text }: Line): void {
-  say(speaker === undefined ? plain(text) : `${paint.bold(plain(`${speaker}:`))} ${plain(text)}`);
+  say(speaker === undefined ? plain(text) : `${styleText('bold', plain(`${speaker}:`))} ${plain(text)}`);
 }
 
 function offerOf(choice: Choice): Offer {
@@ -79,7 +80,7 @@ async function setUp(story: Story, options: PlayOptions): Promise<DialogueDirect
   dialogue.on('lineShown', ({ line }) => showLine(line));
   dialogue.on('commandStarted', ({ text }) => aside(`<<${text}>>`));
   dialogue.on('checkResolved', ({ check, success }) => aside(`(The check ${check} ${success ? 'passes' : 'fails'}.)`));
-  dialogue.on('failed', ({ message }) => remark(`${paint.red('The conversation failed.')} ${plain(message)}`));
+  dialogue.on('failed', ({ message }) => remark(`${styleText('red', 'The conversation failed.')} ${plain(message)}`));
   return dialogue;
 }
 

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { styleText } from 'node:util';
 import { misuse } from '../../project/fault';
 import { nameOf, search } from '../../project/search';
 import { findSources, type Sources } from '../../project/sources';
@@ -8,7 +9,7 @@ import { runTestPlan } from '../../testing/run';
 import { type Host, type HostOptions, loadHost, type StandIn } from '../host';
 import { type StoryOptions, showErrors } from '../open';
 import { seededRandom } from '../random';
-import { count, EXIT, paint, plain, say } from '../terminal';
+import { count, EXIT, plain, say } from '../terminal';
 
 interface TestOptions extends StoryOptions, HostOptions {
   readonly seed: string;
@@ -70,7 +71,9 @@ export async function run(paths: readonly string[], options: TestOptions): Promi
     if (!broken.has(story)) broken.set(story, showErrors(story));
     const fault = broken.get(story) ? ': The story has errors.' : await faultOf(plan, story, host, options.seed);
     if (fault) failed++;
-    say(`${fault ? paint.red('FAIL') : paint.green('pass')} ${plain(nameOf(plan, story.base) + (fault ?? ''))}`);
+    say(
+      `${fault ? styleText('red', 'FAIL') : styleText('green', 'pass')} ${plain(nameOf(plan, story.base) + (fault ?? ''))}`,
+    );
   }
   say(`${sources.plans.length - failed} of ${count(sources.plans.length, 'plan')} passed.`);
   return failed > 0 ? EXIT.faults : EXIT.fine;

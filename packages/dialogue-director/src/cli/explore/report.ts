@@ -1,5 +1,6 @@
+import { styleText } from 'node:util';
 import type { StringEntry } from '../../yarn/api';
-import { count, paint, plain } from '../terminal';
+import { count, plain } from '../terminal';
 import type { Failure, Move } from './findings';
 
 /** What `explore` found. With `--json` it is printed as it is. */
@@ -24,7 +25,7 @@ function describeUnreached({ unreached }: Exploration): string[] {
     if (!nodes.get(node)?.push(row)) nodes.set(node, [row]);
   }
   return [...nodes].flatMap(([node, rows]) => [
-    `${paint.yellow('Never reached')} in ${paint.bold(node)}:`,
+    `${styleText('yellow', 'Never reached')} in ${styleText('bold', node)}:`,
     ...rows.slice(0, LINES_SHOWN),
     ...(rows.length > LINES_SHOWN ? [`  and ${rows.length - LINES_SHOWN} more, which --json lists`] : []),
     '',
@@ -33,8 +34,8 @@ function describeUnreached({ unreached }: Exploration): string[] {
 
 function describeFailure({ file, line, message, reason, path }: Failure): string[] {
   return [
-    `${paint.bold(plain(`${file}:${line}:`))} ${paint.red('failure:')} ${plain(message)} ${paint.dim(`[${reason}]`)}`,
-    ...path.map(({ kind, text }) => `  ${paint.dim(VERBS[kind].padEnd(6))} ${plain(text)}`),
+    `${styleText('bold', plain(`${file}:${line}:`))} ${styleText('red', 'failure:')} ${plain(message)} ${styleText('dim', `[${reason}]`)}`,
+    ...path.map(({ kind, text }) => `  ${styleText('dim', VERBS[kind].padEnd(6))} ${plain(text)}`),
     '',
   ];
 }
