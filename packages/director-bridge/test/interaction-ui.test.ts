@@ -121,6 +121,11 @@ describe.each(Object.entries(WIRINGS))('%s', (_, wire) => {
     expect(done).toHaveLength(1);
   });
 
+  test('a function picks the style from the focus and the player', () => {
+    const style = ({ targetId }, player) => (targetId === 'book' && player === 'p1' ? 'panel' : null);
+    expect(setUp({ adapter: { style } }).screen.get('interaction').type).toBe('interaction-panel');
+  });
+
   test.each(['prompt', 'list', 'panel'])('a %s offers the same options', (style) => {
     const { screen, done } = setUp({ adapter: { style } });
     expect([screen.get('interaction').type, labels(screen)]).toEqual([`interaction-${style}`, ['Read', 'Burn']]);

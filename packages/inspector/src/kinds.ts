@@ -6,7 +6,7 @@ const SNAPSHOT_FIELDS: readonly (readonly [SourceKind, ...string[]])[] = [
   ['ui', 'players', 'surfaces'],
   ['interaction', 'players', 'targetCount'],
   ['dialogue', 'conversations', 'variables', 'saliency'],
-  ['inventory', 'containers', 'items', 'recipes', 'setAside'],
+  ['inventory', 'containers', 'items', 'recipes', 'keptAside'],
   ['probability', 'seed', 'checks', 'log', 'streaks'],
   ['game', 'directors', 'plugins', 'routes'],
 ];

@@ -24,13 +24,13 @@ export class PlayerHand implements Hand {
   constructor(
     private readonly world: World,
     readonly director: InteractionDirector,
-    readonly id: string,
+    readonly player: string,
     settings: PlayerSettings,
   ) {
-    this.targeting = new Targeting(world, id);
-    this.actions = new Actions(world, id, this.targeting);
-    this.automatic = new AutomaticOptions(world, id, this.targeting, this.actions);
-    this.targeting.stance.configure(parseSettings(id, settings));
+    this.targeting = new Targeting(world, player);
+    this.actions = new Actions(world, player, this.targeting);
+    this.automatic = new AutomaticOptions(world, player, this.targeting, this.actions);
+    this.targeting.stance.configure(parseSettings(player, settings));
   }
 
   get mode(): ActiveMode {
@@ -96,7 +96,7 @@ export class PlayerHand implements Hand {
 
   configure(settings: PlayerSettings): void {
     this.assertPresent();
-    this.targeting.stance.configure(parseSettings(this.id, settings));
+    this.targeting.stance.configure(parseSettings(this.player, settings));
     this.world.hub.touch();
   }
 
@@ -205,6 +205,6 @@ export class PlayerHand implements Hand {
   private assertPresent(): void {
     if (!this.removed) return;
     this.world.hub.assertLive();
-    throw directorError('player-removed', `Player "${this.id}" was removed. Add the player again for a new hand.`);
+    throw directorError('player-removed', `Player "${this.player}" was removed. Add the player again for a new hand.`);
   }
 }

@@ -34,7 +34,7 @@ function describePlayer(hand: PlayerHand): PlayerSnapshot {
       .slice(0, LIMITS.listedTargets)
       .map(describeCandidate);
   return {
-    id: hand.id,
+    player: hand.player,
     mode: hand.mode,
     requestedMode: stance.settings.mode,
     pose: near.scans > 0 ? { position: vectorOf(near.position), forward: unit(near.forward) } : null,

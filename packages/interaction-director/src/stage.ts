@@ -52,7 +52,7 @@ export class Stage {
   /** Runs `copy` now and on each `sync`, in place of any earlier one for this hand. Returns its undo. */
   follow(hand: Hand, copy: () => void): () => void {
     const follower = (): boolean => {
-      const present = this.world.getPlayer(hand.id) === hand;
+      const present = this.world.getPlayer(hand.player) === hand;
       if (present) copy();
       return present;
     };

@@ -69,9 +69,9 @@ export type {
   ContainerView,
   InventoryLoadReport,
   InventorySnapshot,
+  KeptAside,
   Lot,
   Price,
-  SetAside,
   StackView,
 } from './api/views';
 export type {

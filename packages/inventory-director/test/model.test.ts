@@ -231,7 +231,7 @@ class Run {
     const saved = JSON.parse(JSON.stringify(this.inventory.save()));
     this.banned = undefined;
     if (intoNewGame) this.inventory = this.start();
-    expect(this.inventory.load(saved)).toMatchObject({ ok: true, report: { setAside: [], relocated: [] } });
+    expect(this.inventory.load(saved)).toMatchObject({ ok: true, report: { keptAside: [], relocated: [] } });
     expect(this.inventory.getSnapshot().containers).toEqual(containers);
   }
 }
@@ -261,7 +261,7 @@ test('any run of operations conserves items, keeps every rule, and agrees with i
   });
   await fc.assert(property, { seed: 6, numRuns: 50, endOnFailure: true });
 
-  // Nothing is set aside while the content stays the same, so `reclaim` alone has nothing to do.
+  // Nothing is kept aside while the content stays the same, so `reclaim` alone has nothing to do.
   expect(names.filter((name) => !seen.has(name))).toEqual(['reclaim']);
   expect([...seen]).toEqual(expect.arrayContaining(['vetoed', 'too-heavy', 'no-space', 'inside-itself', 'occupied']));
 });

@@ -18,8 +18,8 @@ function build(containers: ContainerDefinition[], edits: Record<string, Partial<
 describe('loading', () => {
   test('opens version 1', () => {
     const inventory = build([]);
-    const setAside = [{ container: 'bag', item: 'relic', quantity: 2, reason: 'unknown-item' }];
-    expect(inventory.load(JSON.parse(fixture))).toMatchObject({ ok: true, report: { setAside } });
+    const keptAside = [{ container: 'bag', item: 'relic', quantity: 2, reason: 'unknown-item' }];
+    expect(inventory.load(JSON.parse(fixture))).toMatchObject({ ok: true, report: { keptAside } });
     expect(listing(inventory, 'bag')).toEqual(['0:coin×40', '7:pouch×1']);
     expect(inventory.find('#2')).toMatchObject([{ item: 'can', data: { fuel: 2 } }]);
     expect(inventory.getStack('#4')?.area).toMatchObject({ x: 1, y: 2, rotation: 90 });
@@ -35,7 +35,7 @@ describe('loading', () => {
     const inventory = start();
     expect(inventory.load(stored(played))).toEqual({
       ok: true,
-      report: { setAside: [], restored: [], relocated: [], newContainers: [] },
+      report: { keptAside: [], restored: [], relocated: [], newContainers: [] },
     });
     expect(inventory.getSnapshot()).toEqual(played.getSnapshot());
   });
@@ -114,10 +114,10 @@ describe('after the content was edited', () => {
     first.add({ container: added.ok ? added.stack! : '', item: 'gem', quantity: 4 });
     const without = build([], { pouch: null });
     expect(without.load(stored(first))).toMatchObject({
-      report: { setAside: [{ item: 'pouch', reason: 'unknown-item' }] },
+      report: { keptAside: [{ item: 'pouch', reason: 'unknown-item' }] },
     });
     const again = build([]);
-    expect(again.load(stored(without))).toMatchObject({ report: { setAside: [], restored: [{ item: 'pouch' }] } });
+    expect(again.load(stored(without))).toMatchObject({ report: { keptAside: [], restored: [{ item: 'pouch' }] } });
     expect(again.load(stored(again))).toMatchObject({ report: { restored: [] } });
     expect(again.save()).toEqual(first.save());
   });
@@ -130,14 +130,14 @@ describe('after the content was edited', () => {
     expect(inventory.load(stored(played))).toMatchObject({
       report: {
         relocated: [{ container: 'bag', item: 'coin', quantity: 40 }],
-        setAside: [{ container: 'bag', item: 'coin', quantity: 19, reason: 'no-space' }],
+        keptAside: [{ container: 'bag', item: 'coin', quantity: 19, reason: 'no-space' }],
       },
     });
     expect(listing(inventory, 'bag')).toEqual(['0:coin×40', '1:oak×1', '2:coin×40']);
     expect(inventory.reclaim()).toMatchObject({ moved: 0 });
     expect(inventory.reclaim({ to: 'chest' })).toMatchObject({ moved: 19 });
     expect(inventory.reclaim({ to: 'chest' })).toMatchObject({ moved: 0 });
-    expect(inventory.getSnapshot().setAside).toEqual([]);
+    expect(inventory.getSnapshot().keptAside).toEqual([]);
   });
 
   test('stacks keep their cell in a wider grid and their named slot in a new order', () => {

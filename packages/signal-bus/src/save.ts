@@ -17,7 +17,7 @@ import { type Accepted, accept, type Channel } from './channel';
 /** What a load could not use. */
 export interface SignalLoadReport {
   /** Retained values that fit no declaration today. They are saved again, and return with their declaration. */
-  readonly setAside: readonly { readonly signal: string; readonly message: string }[];
+  readonly keptAside: readonly { readonly signal: string; readonly message: string }[];
 }
 
 /** The bus's own event, beside the signals. */
@@ -55,7 +55,7 @@ export function retainedSaves(
       return damagedSave('state.retained: a signal is listed twice.');
     }
     const fitting = new Map<string, Accepted>();
-    const setAside = retained.flatMap(({ signal, payload }) => {
+    const keptAside = retained.flatMap(({ signal, payload }) => {
       const channel = channels.get(signal);
       if (!channel?.retain) return [{ signal, message: `${signal} is not declared with retain.` }];
       const accepted = accept(channel, payload);
@@ -63,7 +63,7 @@ export function retainedSaves(
       fitting.set(signal, accepted);
       return [];
     });
-    const report = { setAside };
+    const report = { keptAside };
     return {
       ok: true,
       report,

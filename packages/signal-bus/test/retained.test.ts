@@ -52,7 +52,7 @@ it('opens a version 1 save, without publishing its values again', () => {
   const early = lateListener(bus);
   const loaded = vi.fn();
   bus.on('loaded', loaded);
-  expect(bus.load(saveV1)).toEqual({ ok: true, report: { setAside: [] } });
+  expect(bus.load(saveV1)).toEqual({ ok: true, report: { keptAside: [] } });
   expect(early).toEqual([]);
   expect(loaded).toHaveBeenCalledOnce();
   expect(lateListener(bus)).toEqual([
@@ -72,7 +72,7 @@ it('forgets on load what the save does not hold', () => {
 
 it('keeps aside what no longer fits, until its declaration returns', () => {
   const edited = createSignalBus({ signals: { 'weather.changed': { payload: z.string(), retain: true } } });
-  expect(edited.load(saveV1).report.setAside.map(({ signal }) => signal)).toEqual(['weather.changed', 'lamp.lit']);
+  expect(edited.load(saveV1).report.keptAside.map(({ signal }) => signal)).toEqual(['weather.changed', 'lamp.lit']);
   const restored = createSignalBus({ signals });
   restored.load(JSON.parse(JSON.stringify(edited.save())));
   expect(restored.save()).toEqual(saveV1);

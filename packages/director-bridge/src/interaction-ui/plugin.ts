@@ -70,7 +70,7 @@ function followEvents(screen: Screen, hand: Hand, prompts: Prompts, { defer, gua
     listener: (event: InteractionEvents[Name]) => unknown,
   ): void => {
     const hear = guard(
-      (event: InteractionEvents[Name]) => event.player === hand.id && !screen.disposed && listener(event),
+      (event: InteractionEvents[Name]) => event.player === hand.player && !screen.disposed && listener(event),
     );
     defer(hand.director.on(name, hear));
   };

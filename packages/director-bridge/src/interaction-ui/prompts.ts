@@ -122,10 +122,10 @@ export class Prompts {
   }
 
   private viewOfFocus(): View | null {
-    const { focus, suspended, id } = this.hand;
+    const { focus, suspended, player } = this.hand;
     if (!focus || suspended || this.menu || focus === this.dismissed) return null;
     const { style = 'prompt' } = this.options;
-    this.style = typeof style === 'function' ? style(focus, id) : style;
+    this.style = typeof style === 'function' ? style(focus, player) : style;
     if (!this.style) return null;
     return this.style === 'list' ? menuView(focus) : promptView(focus);
   }

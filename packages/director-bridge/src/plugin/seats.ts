@@ -6,7 +6,7 @@ import type { Lifetime } from './lifetime';
 interface Roster {
   getPlayer(player: string): object | undefined;
   on(name: 'playerAdded' | 'playerRemoved', listener: (event: { readonly player: string }) => void): Unsubscribe;
-  getSnapshot(): { readonly players: readonly { readonly player?: string; readonly id?: string }[] };
+  getSnapshot(): { readonly players: readonly { readonly player: string }[] };
 }
 
 /** The fields of a wiring that say who is to be served. */
@@ -15,7 +15,7 @@ export interface Seating {
   readonly interaction?: Roster;
   readonly player?: string;
   readonly screen?: { readonly player: string; readonly director?: Roster };
-  readonly hand?: { readonly id: string; readonly director?: Roster };
+  readonly hand?: { readonly player: string; readonly director?: Roster };
 }
 
 interface Seated {
@@ -27,7 +27,7 @@ interface Seated {
 /** Fills in what a screen or a hand implies: its player and its Director. */
 export function completeSeating<Given extends Seating>(given: Given): Given {
   const { screen, hand, ui = screen?.director, interaction = hand?.director } = given;
-  return { ...given, ui, interaction, player: given.player ?? screen?.player ?? hand?.id };
+  return { ...given, ui, interaction, player: given.player ?? screen?.player ?? hand?.player };
 }
 
 /** Serves the player who is named, or else every player, for as long as the required Directors have them. */
@@ -67,6 +67,6 @@ export function serveSeats(
   }
 
   if (only !== undefined) review(only);
-  else if (rosters[0]) for (const { player, id } of rosters[0].getSnapshot().players) review((player ?? id) as string);
+  else if (rosters[0]) for (const { player } of rosters[0].getSnapshot().players) review(player);
   else throw directorError('missing-player', `The plugin "${plugin.name}" serves players. Give it a "player" id.`);
 }

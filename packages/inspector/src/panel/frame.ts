@@ -78,13 +78,13 @@ function stepTab({ key, target }: KeyboardEvent): void {
 
 /** Each of these kinds lists its players, as ids or as objects that hold one. */
 const KINDS_WITH_PLAYERS = ['game', 'ui', 'interaction', 'dialogue'];
-type Listed = string | { readonly player?: string; readonly id?: string };
+type Listed = string | { readonly player: string };
 
 function playerPicker({ state, inspector, act }: Context, sources: readonly SourceInfo[]): TemplateResult {
   const listed = sources
     .filter(({ kind }) => KINDS_WITH_PLAYERS.includes(kind))
     .flatMap(({ name }) => (inspector.getState(name) as { readonly players?: readonly Listed[] }).players ?? [])
-    .map((player) => (typeof player === 'string' ? player : (player.player ?? player.id ?? null)));
+    .map((player) => (typeof player === 'string' ? player : player.player));
   const players = [...new Set([null, ...listed, state.player])];
   const pick = act((event) => {
     state.player = players[(event.target as HTMLSelectElement).selectedIndex] ?? null;

@@ -7,7 +7,7 @@ import type { Focus, Hold } from './state';
 /** One player's reach into the world. Once the player is removed, reads and teardown are harmless. */
 export interface Hand {
   /** The player's id. */
-  readonly id: string;
+  readonly player: string;
   /** The Director that this hand belongs to. */
   readonly director: InteractionDirector;
   /** The camera that was set. It is one object that is written over, so copy it to keep it. */

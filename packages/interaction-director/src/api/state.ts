@@ -80,7 +80,7 @@ export interface Candidate {
 
 /** One player in the snapshot. */
 export interface PlayerSnapshot {
-  readonly id: string;
+  readonly player: string;
   /** The mode in force. */
   readonly mode: ActiveMode;
   readonly requestedMode: TargetingMode;

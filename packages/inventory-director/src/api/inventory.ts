@@ -102,7 +102,7 @@ export interface Operations<Result, Context extends unknown[] = []> {
   sell(request: TradeRequest, ...context: Context): Result;
   /** Exchanges goods between two containers. */
   barter(request: BarterRequest, ...context: Context): Result;
-  /** Brings back as much as now fits of what a load set aside. */
+  /** Brings back as much as now fits of what a load kept aside. */
   reclaim(request?: ReclaimRequest, ...context: Context): Result;
 }
 

@@ -193,7 +193,7 @@ export interface RemoveContainerRequest {
   readonly discard?: boolean;
 }
 
-/** Brings back as much as now fits of what a load set aside. */
+/** Brings back as much as now fits of what a load kept aside. */
 export interface ReclaimRequest {
   /** Only what was in this container. Default: all. */
   readonly from?: string;

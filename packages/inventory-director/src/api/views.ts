@@ -67,14 +67,14 @@ export interface Lot {
 }
 
 /** Saved units that today's content has no place for. They are saved again, and tried again at each load. */
-export interface SetAside extends Lot {
+export interface KeptAside extends Lot {
   readonly reason: RefusalReason;
 }
 
 /** How a save was fitted to today's content. */
 export interface InventoryLoadReport {
   /** What is being kept aside. */
-  readonly setAside: readonly SetAside[];
+  readonly keptAside: readonly KeptAside[];
   /** What had been kept aside, and is back. */
   readonly restored: readonly Lot[];
   /** What no longer fitted its slot, and found another in the same container. */
@@ -89,5 +89,5 @@ export interface InventorySnapshot {
   readonly recipes: readonly RecipeInfo[];
   /** In the order of their ids, the insides of bags included. */
   readonly containers: readonly ContainerView[];
-  readonly setAside: readonly SetAside[];
+  readonly keptAside: readonly KeptAside[];
 }

@@ -6,7 +6,7 @@ import { Restoration } from '../save/restoration';
 import { unitsIn } from '../selection';
 import type { AsideStack, Ledger } from '../state/ledger';
 
-/** Brings back as much as now fits of what a load set aside. */
+/** Brings back as much as now fits of what a load kept aside. */
 export function reclaim(ledger: Ledger, { from, to }: ReclaimRequest): Outcome {
   const target = to === undefined ? undefined : ledger.container(to);
   const { journal } = ledger;

@@ -5,7 +5,7 @@ import { type ContainerSettings, SETTING_NAMES, settingsSchema } from '../defini
 import { dataSchema, idSchema, quantitySchema } from '../definitions/fields';
 import type { Setting } from '../state/container';
 
-/** A stack as it is saved. One that was set aside may have lost its id and its slot. */
+/** A stack as it is saved. One that was kept aside may have lost its id and its slot. */
 export interface SavedStack {
   readonly id?: string;
   readonly item: string;
@@ -31,7 +31,7 @@ export interface SavedInventory {
   readonly pristine: boolean;
   readonly containers: readonly SavedContainer[];
   readonly removed: readonly string[];
-  readonly setAside: readonly { readonly container: string; readonly stack: SavedStack }[];
+  readonly keptAside: readonly { readonly container: string; readonly stack: SavedStack }[];
 }
 
 const index = z.int().check(z.minimum(0));
@@ -63,19 +63,19 @@ export const SAVE_FORMAT: SaveFormat<SavedInventory> = {
     pristine: z.boolean(),
     containers: z.array(containerSchema),
     removed: z.array(idSchema),
-    setAside: z.array(z.object({ container: idSchema, stack: stackSchema })),
+    keptAside: z.array(z.object({ container: idSchema, stack: stackSchema })),
   }),
 };
 
 /** Says how a save contradicts itself, if it does. */
-export function contradictionIn({ nextStack, containers, setAside }: SavedInventory): string | undefined {
+export function contradictionIn({ nextStack, containers, keptAside }: SavedInventory): string | undefined {
   const containerIds = new Set<string>();
   for (const { id } of containers) {
     if (containerIds.has(id)) return `The container "${id}" is saved twice.`;
     containerIds.add(id);
   }
   const stackIds = new Set<string>();
-  const stacks = [...containers.flatMap((container) => container.stacks), ...setAside.map(({ stack }) => stack)];
+  const stacks = [...containers.flatMap((container) => container.stacks), ...keptAside.map(({ stack }) => stack)];
   // The loop reaches what it appends.
   for (const { id, contents = [] } of stacks) {
     for (const content of contents) stacks.push(content);

@@ -42,10 +42,10 @@ export function readState(saved: SavedInventory, current: Ledger): { ledger: Led
     restoration.restore(container, stacks);
     journal.settle();
   }
-  // What has just been set aside stays ahead in the list, so a bag always returns before what belongs in it.
-  for (const entry of saved.setAside) restoration.retry(entry);
+  // What has just been kept aside stays ahead in the list, so a bag always returns before what belongs in it.
+  for (const entry of saved.keptAside) restoration.retry(entry);
   journal.settle();
   ledger.aside = restoration.aside;
   const { restored, relocated } = restoration;
-  return { ledger, report: deepFreeze({ setAside: asideViews(ledger), restored, relocated, newContainers }) };
+  return { ledger, report: deepFreeze({ keptAside: asideViews(ledger), restored, relocated, newContainers }) };
 }

@@ -17,7 +17,7 @@ interface Leftover {
 
 /**
  * Puts saved stacks into today's containers, through the same placement as every operation.
- * What has no place is set aside. Weight is not judged: a bag that has become too heavy loads, and can be emptied.
+ * What has no place is kept aside. Weight is not judged: a bag that has become too heavy loads, and can be emptied.
  */
 export class Restoration {
   readonly aside: AsideStack[] = [];
@@ -36,18 +36,18 @@ export class Restoration {
     this.placeStrays(container, strays);
   }
 
-  /** Offers a stack that was set aside its old place, or any in `target`. */
+  /** Offers a stack that was kept aside its old place, or any in `target`. */
   retry(entry: Omit<AsideStack, 'reason'>, target?: Container): void {
     const { stack } = entry;
     const container = target ?? this.ledger.containers.get(entry.container);
     if (!container) {
-      this.setAside(entry.container, { stack, reason: 'unknown-container' });
+      this.keptAside(entry.container, { stack, reason: 'unknown-container' });
       return;
     }
     const strays: SavedStack[] = [];
     const rest = target ? stack : this.place(container, stack, 'own-slot', strays)?.stack;
     const left = rest && this.place(container, rest, 'anywhere', strays);
-    if (left) this.setAside(entry.container, left);
+    if (left) this.keptAside(entry.container, left);
     notePlaced(this.restored, container, stack, left);
     this.placeStrays(container, strays);
   }
@@ -56,7 +56,7 @@ export class Restoration {
     // The loop reaches what `place` appends.
     for (const stack of strays) {
       const left = this.place(container, stack, 'anywhere', strays);
-      if (left) this.setAside(container.id, left);
+      if (left) this.keptAside(container.id, left);
       if (stack.slot !== undefined) notePlaced(this.relocated, container, stack, left);
     }
   }
@@ -92,7 +92,7 @@ export class Restoration {
     return { stack, reason: 'no-space' };
   }
 
-  private setAside(container: string, { stack, reason }: Leftover): void {
+  private keptAside(container: string, { stack, reason }: Leftover): void {
     this.aside.push({ container, stack: deepFreeze(stack), reason });
   }
 }

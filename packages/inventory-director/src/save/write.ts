@@ -13,7 +13,7 @@ export function writeState(ledger: Ledger): SavedInventory {
       .filter(({ owner }) => !owner)
       .map(writeContainer),
     removed: ledger.setup.removed.sorted().map(([id]) => id),
-    setAside: ledger.aside.map(({ container, stack }) => ({ container, stack })),
+    keptAside: ledger.aside.map(({ container, stack }) => ({ container, stack })),
   };
 }
 

@@ -1,5 +1,5 @@
 import { deepFreeze } from '@directors/kit';
-import type { ContainerView, InventorySnapshot, SetAside, StackView } from '../api/views';
+import type { ContainerView, InventorySnapshot, KeptAside, StackView } from '../api/views';
 import { fromExact } from '../exact';
 import type { Container } from './container';
 import type { Ledger } from './ledger';
@@ -18,7 +18,7 @@ export function containerView(container: Container): ContainerView {
 }
 
 /** What is being kept aside, as the game sees it. */
-export function asideViews({ aside }: Ledger): SetAside[] {
+export function asideViews({ aside }: Ledger): KeptAside[] {
   return aside.map(({ container, stack: { item, quantity }, reason }) => ({ container, item, quantity, reason }));
 }
 
@@ -28,7 +28,7 @@ export function buildSnapshot(ledger: Ledger): InventorySnapshot {
     items: ledger.catalog.itemList,
     recipes: ledger.catalog.recipeList,
     containers: containersById(ledger).map(containerView),
-    setAside: asideViews(ledger),
+    keptAside: asideViews(ledger),
   };
 }
 

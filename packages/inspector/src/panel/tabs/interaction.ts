@@ -28,9 +28,11 @@ export function interactionTab(context: Context, { players, targetCount }: Inter
   return playerCards(
     context,
     players,
-    ({ id }) => id,
+    ({ player }) => player,
     (player, inner) => [
-      card('Nearby', nearbyMap(player), { note: joined(player.id, `${grouped(targetCount)} targets in the world`) }),
+      card('Nearby', nearbyMap(player), {
+        note: joined(player.player, `${grouped(targetCount)} targets in the world`),
+      }),
       html`<div class="stack" data-span="2">${hand(player)}${candidates(inner, player)}</div>`,
     ],
   );
@@ -44,7 +46,7 @@ function option({ slot, label, interactionId, enabled, reason, message }: Resolv
 }
 
 function hand({
-  id,
+  player,
   mode,
   requestedMode,
   suspendedBy,
@@ -65,7 +67,7 @@ function hand({
     Holding: hold && code(hold.interactionId),
     'Last result': lastResult && html`${result} ${dim(joined(lastResult.interactionId, lastResult.targetId))}`,
   });
-  return card('Hand', body, { note: id });
+  return card('Hand', body, { note: player });
 }
 
 function candidates(context: Context, player: PlayerSnapshot): TemplateResult {

@@ -27,9 +27,9 @@ export function inventoryTab(context: Context, snapshot: InventorySnapshot, sour
       Holds: contents,
     },
   });
-  const setAside = table(context, {
-    name: 'setAside',
-    rows: snapshot.setAside,
+  const keptAside = table(context, {
+    name: 'keptAside',
+    rows: snapshot.keptAside,
     none: '',
     columns: {
       Units: ({ item, quantity }) => `${quantity} ${item}`,
@@ -39,7 +39,7 @@ export function inventoryTab(context: Context, snapshot: InventorySnapshot, sour
   });
   return html`${card('Containers', containers, { note: grouped(snapshot.containers.length), span: 1.5 })}
   ${card('Receipts', recentEvents(context, source, 'No transaction yet.'), { note: 'newest first', span: 1.5 })}
-  ${snapshot.setAside.length > 0 ? card('Set aside by a load', setAside, { span: 3 }) : nothing}`;
+  ${snapshot.keptAside.length > 0 ? card('Kept aside by a load', keptAside, { span: 3 }) : nothing}`;
 }
 
 function level(used: number, limit: number | undefined): unknown {
