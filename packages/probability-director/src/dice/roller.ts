@@ -149,7 +149,9 @@ function explode(
 }
 
 function select(selection: Selection, items: readonly Keepable[]): void {
-  const ranked = items.filter((item) => item.kept);
+  // V8's `filter` gives another kind of array once it is optimised, which can leave the sort deoptimising for ever.
+  const ranked: Keepable[] = [];
+  for (const item of items) if (item.kept) ranked.push(item);
   sortByValue(ranked);
   const count = dropCount(selection, ranked.length);
   const first = selection.drops === 'lowest' ? 0 : ranked.length - count;
