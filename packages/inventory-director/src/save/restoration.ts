@@ -41,13 +41,13 @@ export class Restoration {
     const { stack } = entry;
     const container = target ?? this.ledger.containers.get(entry.container);
     if (!container) {
-      this.keptAside(entry.container, { stack, reason: 'unknown-container' });
+      this.keepAside(entry.container, { stack, reason: 'unknown-container' });
       return;
     }
     const strays: SavedStack[] = [];
     const rest = target ? stack : this.place(container, stack, 'own-slot', strays)?.stack;
     const left = rest && this.place(container, rest, 'anywhere', strays);
-    if (left) this.keptAside(entry.container, left);
+    if (left) this.keepAside(entry.container, left);
     notePlaced(this.restored, container, stack, left);
     this.placeStrays(container, strays);
   }
@@ -56,7 +56,7 @@ export class Restoration {
     // The loop reaches what `place` appends.
     for (const stack of strays) {
       const left = this.place(container, stack, 'anywhere', strays);
-      if (left) this.keptAside(container.id, left);
+      if (left) this.keepAside(container.id, left);
       if (stack.slot !== undefined) notePlaced(this.relocated, container, stack, left);
     }
   }
@@ -92,7 +92,7 @@ export class Restoration {
     return { stack, reason: 'no-space' };
   }
 
-  private keptAside(container: string, { stack, reason }: Leftover): void {
+  private keepAside(container: string, { stack, reason }: Leftover): void {
     this.aside.push({ container, stack: deepFreeze(stack), reason });
   }
 }

@@ -71,9 +71,8 @@ export async function run(paths: readonly string[], options: TestOptions): Promi
     if (!broken.has(story)) broken.set(story, showErrors(story));
     const fault = broken.get(story) ? ': The story has errors.' : await faultOf(plan, story, host, options.seed);
     if (fault) failed++;
-    say(
-      `${fault ? styleText('red', 'FAIL') : styleText('green', 'pass')} ${plain(nameOf(plan, story.base) + (fault ?? ''))}`,
-    );
+    const verdict = fault ? styleText('red', 'FAIL') : styleText('green', 'pass');
+    say(`${verdict} ${plain(nameOf(plan, story.base) + (fault ?? ''))}`);
   }
   say(`${sources.plans.length - failed} of ${count(sources.plans.length, 'plan')} passed.`);
   return failed > 0 ? EXIT.faults : EXIT.fine;

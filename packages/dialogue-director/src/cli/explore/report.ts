@@ -33,8 +33,9 @@ function describeUnreached({ unreached }: Exploration): string[] {
 }
 
 function describeFailure({ file, line, message, reason, path }: Failure): string[] {
+  const place = styleText('bold', plain(`${file}:${line}:`));
   return [
-    `${styleText('bold', plain(`${file}:${line}:`))} ${styleText('red', 'failure:')} ${plain(message)} ${styleText('dim', `[${reason}]`)}`,
+    `${place} ${styleText('red', 'failure:')} ${plain(message)} ${styleText('dim', `[${reason}]`)}`,
     ...path.map(({ kind, text }) => `  ${styleText('dim', VERBS[kind].padEnd(6))} ${plain(text)}`),
     '',
   ];

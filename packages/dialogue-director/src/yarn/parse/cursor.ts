@@ -3,7 +3,10 @@ import type { Report } from '../report';
 import type { At, Name } from '../syntax';
 
 /** Letters of every script, emoji and `_`: all but ASCII's signs, white space and typographic punctuation. */
-const LETTER = String.raw`A-Za-z_\u00aa\u00ad\u00b2-\u00b5\u00b7\u00b9\u00ba\u00bc-\u00be\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u167f\u1681-\u1fff\u200b-\u200d\u203f\u2040\u2060\u2070-\u218f\u2460-\u2fff\u3004-\ud7ff\uf900-\ufefe\uff00-\ufffc\u{10000}-\u{effff}`;
+const LETTER =
+  String.raw`A-Za-z_\u00aa\u00ad\u00b2-\u00b5\u00b7\u00b9\u00ba\u00bc-\u00be\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u167f` +
+  String.raw`\u1681-\u1fff\u200b-\u200d\u203f\u2040\u2060\u2070-\u218f\u2460-\u2fff` +
+  String.raw`\u3004-\ud7ff\uf900-\ufefe\uff00-\ufffc\u{10000}-\u{effff}`;
 
 /** The pattern of a name, for building others. */
 export const NAME = `[${LETTER}][${LETTER}\\d]*`;
